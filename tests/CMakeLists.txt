@@ -1,0 +1,12 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+add_library(clashpoint_test_support STATIC support/shapes.cpp)
+target_link_libraries(clashpoint_test_support PUBLIC clashpoint_scene GTest::gtest GTest::gmock)
+
+# Optimising test bodies costs more build time than it saves run time.
+function(clashpoint_skip_optimising target)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+endfunction()
+
+add_subdirectory(core)
