@@ -73,13 +73,21 @@ struct Skipped {
 
 enum class Source : std::uint8_t { Mesh, Ifc, Step };
 
+enum class UpAxis : std::uint8_t { X, Y, Z };
+
 /// One file, in metres with Z up. It does not change once it is in a scene.
 struct Model {
   std::string name;
   std::filesystem::path path;
+  /// The other files that it was read from, such as buffers and materials, and those looked for in vain.
+  std::vector<std::filesystem::path> sideFiles;
   Source source = Source::Mesh;
   /// The unit taken for a file that states none.
   std::optional<Unit> assumedUnit;
+  /// The file's axis that was turned to point up.
+  UpAxis upAxis = UpAxis::Z;
+  /// From an IFC project's own coordinates to the map's, if the file gives that and it is part of the placements.
+  std::optional<Placement> mapConversion;
   /// How far the triangles may lie from the curved surfaces that they stand for. Known for STEP only.
   double meshingError = 0;
   /// How far the file's number format may have moved a vertex.
@@ -92,6 +100,8 @@ struct Model {
   std::vector<Relation> relations;
   std::vector<System> systems;
   std::vector<Skipped> skipped;
+  /// What else the user should know about this file, in whole sentences.
+  std::vector<std::string> notes;
 
   /// Adds a named part with a mesh of its own at the top of the tree, for programs that make their own geometry.
   void addPart(const std::string& partName, Mesh mesh, const Placement& placement = {});
