@@ -23,6 +23,9 @@ else()
 endif()
 
 add_subdirectory(core)
+if(CLASHPOINT_WINDOW)
+  add_subdirectory(ui)
+endif()
 add_subdirectory(app)
 
 if(CLASHPOINT_TESTS)

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QColor>
+#include <QObject>
+
+#include "core/base/length.h"
+#include "core/geometry/vec.h"
+
+namespace clashpoint {
+
+/// A theme's colours. Those that carry meaning stay apart under the common kinds of colour blindness.
+struct ThemeColours {
+  QColor window;
+  QColor panel;
+  QColor raised;
+  QColor border;
+  QColor text;
+  QColor mutedText;
+  QColor accent;
+
+  QColor viewTop;
+  QColor viewBottom;
+  QColor edge;
+  QColor ghost;
+  QColor selection;
+
+  QColor clash;
+  QColor tooClose;
+  QColor cleared;
+  /// The two parts of the chosen clash.
+  QColor sideA;
+  QColor sideB;
+};
+
+/// How things are shown to this user, whatever the project.
+class Appearance : public QObject {
+  Q_OBJECT
+
+ public:
+  bool isDark() const { return dark_; }
+  void setDark(bool dark);
+  const ThemeColours& colours() const;
+
+  Unit unit() const { return unit_; }
+  void setUnit(Unit unit);
+
+  /// In the display unit: "12.5 mm".
+  QString format(double metres) const;
+  /// "1 mm, 2 mm, 3 mm".
+  QString format(const Vec3& point) const;
+
+ signals:
+  void themeChanged();
+  void unitChanged();
+
+ private:
+  bool dark_ = false;
+  Unit unit_ = Unit::Millimetre;
+};
+
+}  // namespace clashpoint
