@@ -5,6 +5,7 @@ find_package(TBB REQUIRED)
 
 # What the reader process and everything else have in common.
 add_library(clashpoint_scene STATIC
+  base/atomic_file.cpp
   base/length.cpp
   base/progress.cpp
   geometry/plane.cpp

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/review/review.h"
+
+namespace clashpoint {
+
+struct BcfTopic {
+  /// In lower case.
+  std::string guid;
+  std::string title;
+  /// In the words of the program that wrote it.
+  std::string status;
+  std::string assignee;
+  std::vector<Comment> comments;
+};
+
+/// Reads BCF 2.0, 2.1 or 3.0. Throws Error.
+std::vector<BcfTopic> readBcf(const std::filesystem::path& path);
+
+/// As readBcf(), on the file's bytes. Messages call it `name`.
+std::vector<BcfTopic> parseBcf(std::string_view bytes, std::string_view name);
+
+struct BcfImport {
+  Ledger ledger;
+  std::size_t matched = 0;
+  /// The titles of the topics that are no group of this project.
+  std::vector<std::string> unmatched;
+};
+
+/// Gives the status, assignee and comments of each topic to the group that it was exported from, under any grouping.
+/// Importing a file twice changes nothing more.
+BcfImport importBcf(const Review& review, std::span<const Row> rows, std::span<const BcfTopic> topics);
+
+}  // namespace clashpoint
