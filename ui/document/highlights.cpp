@@ -8,6 +8,7 @@ Highlights::Highlights(const Stage& stage) {
   connect(&stage, &Stage::renumbered, this, [this, &stage] {
     states_.assign(stage.scene().partCount(), PartState::Clear);
     counts_.assign(states_.size(), {});
+    statuses_.assign(states_.size(), std::nullopt);
     counted_.clear();
     markers_.clear();
   });
@@ -37,6 +38,13 @@ void Highlights::publish() {
     if (std::exchange(states_[part], state) != state) parts.push_back(part);
   }
   if (!parts.empty()) emit changed(parts);
+}
+
+void Highlights::setStatuses(std::vector<std::optional<Status>> statuses) {
+  statuses.resize(states_.size());
+  if (statuses == statuses_) return;
+  statuses_ = std::move(statuses);
+  emit statusesChanged();
 }
 
 void Highlights::setMarkers(std::vector<Clash> markers) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/review/ledger.h"
 #include "ui/document/stage.h"
 
 namespace clashpoint {
@@ -16,6 +17,9 @@ class Highlights : public QObject {
 
   PartState state(PartId part) const { return states_[part]; }
 
+  /// That of its least advanced clash, approved ones included; nothing if it has none. It stands still during a drag.
+  std::optional<Status> status(PartId part) const { return statuses_[part]; }
+
   /// The clashes that the list shows, worst first. They stand still during a drag.
   const std::vector<Clash>& markers() const { return markers_; }
 
@@ -24,11 +28,13 @@ class Highlights : public QObject {
   void countNone();
   void publish();
   void setMarkers(std::vector<Clash> markers);
+  void setStatuses(std::vector<std::optional<Status>> statuses);
 
  signals:
   /// Only these parts have a new state.
   void changed(const std::vector<clashpoint::PartId>& parts);
   void markersChanged();
+  void statusesChanged();
 
  private:
   struct Counts {
@@ -37,6 +43,7 @@ class Highlights : public QObject {
   };
 
   std::vector<PartState> states_;
+  std::vector<std::optional<Status>> statuses_;
   std::vector<Counts> counts_;
   std::vector<PartId> counted_;
   std::vector<Clash> markers_;

@@ -23,25 +23,26 @@ void Moves::begin(std::vector<PartId> parts) {
   parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
   if (parts.empty()) return;
   start_ = present(parts);
-  motion_ = {};
+  motion_.reset();
   dragging_ = true;
   emit began(parts);
 }
 
 void Moves::update(const Placement& motion) {
-  if (!dragging_ || motion == motion_) return;
+  if (!dragging_ || motion == motion_.value_or(Placement{})) return;
   motion_ = motion;
   make(after(motion, start_), Effort::KindOnly);
 }
 
 void Moves::finish() {
-  if (!dragging_ || motion_ == Placement{}) return abort();
+  if (!dragging_ || motion_.value_or(Placement{}) == Placement{}) return abort();
   const std::vector<PartMove> start = endDrag();
-  commit(start, after(motion_, start), {});
+  commit(start, after(*motion_, start), {});
 }
 
 void Moves::abort() {
-  if (dragging_) make(endDrag(), Effort::Measure);
+  const std::vector<PartMove> start = endDrag();
+  if (motion_ && !start.empty()) make(start, Effort::Measure);
 }
 
 void Moves::apply(std::vector<PartId> parts, const Placement& motion, const QString& text) {

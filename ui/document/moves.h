@@ -65,7 +65,8 @@ class Moves : public QObject {
   QUndoStack& undoStack_;
   bool dragging_ = false;
   std::vector<PartMove> start_;
-  Placement motion_;
+  /// Nothing until the drag has moved the parts.
+  std::optional<Placement> motion_;
   DragOutcome outcome_;
 };
 
