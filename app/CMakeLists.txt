@@ -1,1 +1,2 @@
 # One folder per program.
+add_subdirectory(reader)

@@ -15,3 +15,5 @@ add_library(clashpoint_scene STATIC
 target_include_directories(clashpoint_scene PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(clashpoint_scene PUBLIC cxx_std_20)
 target_link_libraries(clashpoint_scene PUBLIC glm::glm fmt::fmt)
+add_subdirectory(load)
+add_subdirectory(formats)

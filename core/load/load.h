@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <memory>
 #include <span>
 
@@ -21,6 +22,8 @@ struct LoadOptions {
   unsigned threads = 0;
   /// The names of the models that are open already.
   std::vector<std::string> takenNames;
+  /// A reader is taken to hang once it has made no progress for this long, and as long again for each 50 MB of file.
+  std::chrono::milliseconds patience = std::chrono::minutes(1);
 };
 
 /// A model, or else the message that says why there is none.
@@ -49,6 +52,8 @@ struct FileFormat {
   std::string_view name;
   /// In lower case, with the dot.
   std::vector<std::string_view> extensions;
+  /// Which reader program takes it.
+  std::string_view reader;
 };
 
 /// The main formats first.

@@ -1,0 +1,19 @@
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(utf8cpp REQUIRED)
+pkg_check_modules(libuv REQUIRED IMPORTED_TARGET GLOBAL libuv)
+pkg_check_modules(libxxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+
+# What the readers and the programs that start them have in common.
+add_library(clashpoint_reader_link STATIC apply_options.cpp files.cpp messages.cpp process.cpp programs.cpp reading.cpp)
+target_link_libraries(clashpoint_reader_link
+  PUBLIC clashpoint_scene Threads::Threads
+  PRIVATE PkgConfig::libuv PkgConfig::libxxhash utf8cpp)
+
+add_library(clashpoint_load STATIC cache.cpp file_formats.cpp load.cpp model_names.cpp model_warnings.cpp read_model.cpp)
+target_link_libraries(clashpoint_load PUBLIC clashpoint_scene PRIVATE clashpoint_reader_link)
+
+# For a program that loads models: builds the readers along with it.
+function(clashpoint_needs_readers target)
+  add_dependencies(${target} clashpoint_readers)
+endfunction()

@@ -1,0 +1,47 @@
+#include "core/load/apply_options.h"
+
+namespace clashpoint {
+namespace {
+
+void scale(Model& model, double factor) {
+  if (factor == 1) return;
+  for (Mesh& mesh : model.meshes) {
+    for (Vec3& vertex : mesh.vertices) vertex *= factor;
+  }
+  for (Part& part : model.parts) part.placement.translation *= factor;
+  model.rounding *= factor;
+  model.meshingError *= factor;
+}
+
+}  // namespace
+
+Mat3 upright(UpAxis axis) {
+  if (axis == UpAxis::X) return {0, 0, 1, 0, 1, 0, -1, 0, 0};
+  if (axis == UpAxis::Y) return {1, 0, 0, 0, 0, 1, 0, -1, 0};
+  return Mat3(1);
+}
+
+Model applyOptions(Reading reading, const ModelOptions& options) {
+  Model& model = reading.model;
+  if (model.assumedUnit && options.unit) {
+    scale(model, metresPer(*options.unit) / metresPer(*model.assumedUnit));
+    model.assumedUnit = options.unit;
+  }
+  Placement move;
+  if (options.upAxis) {
+    move.rotation = upright(*options.upAxis) * transpose(upright(model.upAxis));
+    model.upAxis = *options.upAxis;
+  }
+  if (!options.mapConversion) model.mapConversion.reset();
+  if (model.mapConversion) {
+    scale(model, reading.mapScale);
+    move = *model.mapConversion * move;
+  }
+  move.translation += options.offset;
+  if (move != Placement{}) {
+    for (Part& part : model.parts) part.placement = move * part.placement;
+  }
+  return std::move(model);
+}
+
+}  // namespace clashpoint
