@@ -1,15 +1,10 @@
 #pragma once
 
 #include "core/clash/clash.h"
+#include "core/geometry/polyline.h"
 #include "core/spatial/scene_index.h"
 
 namespace clashpoint {
-
-/// No point appears twice: a closed one returns to its first point without repeating it.
-struct Polyline {
-  std::vector<Vec3> points;
-  bool closed = false;
-};
 
 /// The curves along which the surfaces of two parts cut each other.
 std::vector<Polyline> intersectionCurves(const SceneIndex& index, PartId a, PartId b);

@@ -24,7 +24,6 @@ class Slide {
     PartId part;
     Placement start;
     Box bounds;
-    std::vector<PartId> ignored;
   };
   struct Stop;
 

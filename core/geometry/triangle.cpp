@@ -1,0 +1,162 @@
+#include "core/geometry/triangle.h"
+
+namespace clashpoint {
+namespace {
+
+/// numerator / denominator, kept within [0, 1]; 0 for an edge of no length.
+double shareOf(double numerator, double denominator) {
+  if (numerator <= 0) return 0;
+  return numerator >= denominator ? 1 : numerator / denominator;
+}
+
+bool outsideEdge(const Triangle& t, const Vec3& normal, int from, const Vec3& point) {
+  return dot(cross(edge(t, from), point - t[from]), normal) < 0;
+}
+
+bool overFace(const Triangle& t, const Vec3& normal, const Vec3& point) {
+  return !outsideEdge(t, normal, 0, point) && !outsideEdge(t, normal, 1, point) && !outsideEdge(t, normal, 2, point);
+}
+
+/// The nearest points of the segments p + s·u and q + t·v.
+NearestPoints nearestOnEdges(const Vec3& p, const Vec3& u, const Vec3& q, const Vec3& v) {
+  const Vec3 across = cross(u, v);
+  const Vec3 apart = q - p;
+  const double first = shareOf(dot(cross(apart, v), across), squaredLength(across));
+  const Vec3 onB = q + v * shareOf(dot(u * first - apart, v), squaredLength(v));
+  const Vec3 onA = p + u * shareOf(dot(onB - p, u), squaredLength(u));
+  return {squaredLength(onB - onA), onA, onB};
+}
+
+/// One triangle's corners and edges, seen from another's face.
+class AgainstFace {
+ public:
+  AgainstFace(const Triangle& corners, const Triangle& face)
+      : corners_(corners), face_(face), normal_(areaNormal(face)), scale_(squaredLength(normal_)) {
+    for (int i = 0; i < 3; ++i) heights_[i] = dot(normal_, corners[i] - face[0]);
+  }
+
+  bool whollyBeyond(double reach) const {
+    const double clear =
+        std::max(std::min({heights_[0], heights_[1], heights_[2]}), -std::max({heights_[0], heights_[1], heights_[2]}));
+    return clear > 0 && clear * clear > reach * reach * scale_;
+  }
+
+  /// A piercing that rounding hides, at the face's border or in its plane, shows up as a distance near zero instead.
+  std::optional<Vec3> piercing() const {
+    for (int i = 0; i < 3; ++i) {
+      const double from = heights_[i];
+      const double to = heights_[nextCorner(i)];
+      if (from * to >= 0) continue;
+      const Vec3 point = corners_[i] + edge(corners_, i) * (from / (from - to));
+      if (overFace(face_, normal_, point)) return point;
+    }
+    return std::nullopt;
+  }
+
+  /// Lowers `best` to any corner that stands over the face.
+  void offerCorners(NearestPoints& best, bool cornersAreA) const {
+    for (int i = 0; i < 3; ++i) {
+      const double scaled = heights_[i] * heights_[i];
+      if (scaled >= best.squaredDistance * scale_ || scale_ == 0 || !overFace(face_, normal_, corners_[i])) continue;
+      best = {scaled / scale_, corners_[i], corners_[i] - normal_ * (heights_[i] / scale_)};
+      if (!cornersAreA) std::swap(best.onA, best.onB);
+    }
+  }
+
+ private:
+  const Triangle& corners_;
+  const Triangle& face_;
+  Vec3 normal_;
+  double scale_;
+  std::array<double, 3> heights_;
+};
+
+double snapped(double height, double slack) { return std::abs(height) <= slack ? 0 : height; }
+
+std::optional<Segment> section(std::span<const Vec3> polygon, const Vec3& origin, const Vec3& normal, double slack) {
+  std::optional<Segment> found;
+  const auto add = [&](const Vec3& point) {
+    if (!found) found = Segment{point, point};
+    auto& [from, to] = *found;
+    const double span = squaredLength(to - from);
+    const double toFrom = squaredLength(point - from);
+    const double toTo = squaredLength(point - to);
+    if (std::max(toFrom, toTo) > span) (toFrom >= toTo ? to : from) = point;
+  };
+  bool flat = true;
+  Vec3 last = polygon.back();
+  double lastHeight = snapped(dot(normal, last - origin), slack);
+  for (const Vec3& corner : polygon) {
+    const double height = snapped(dot(normal, corner - origin), slack);
+    flat = flat && height == 0;
+    if (height == 0) add(corner);
+    if (height * lastHeight < 0) add(last + (corner - last) * (lastHeight / (lastHeight - height)));
+    last = corner;
+    lastHeight = height;
+  }
+  return flat ? std::nullopt : found;
+}
+
+}  // namespace
+
+Vec3 closestPoint(const Triangle& triangle, const Vec3& point) {
+  const Vec3 normal = areaNormal(triangle);
+  const double scale = squaredLength(normal);
+  double least = kInfinity;
+  Vec3 closest{};
+  for (int i = 0; i < 3; ++i) {
+    if (scale > 0 && !outsideEdge(triangle, normal, i, point)) continue;
+    const Vec3 along = edge(triangle, i);
+    const Vec3 onEdge = triangle[i] + along * shareOf(dot(point - triangle[i], along), squaredLength(along));
+    if (const double squared = squaredLength(point - onEdge); squared < least) {
+      least = squared;
+      closest = onEdge;
+    }
+  }
+  return least < kInfinity ? closest : point - normal * (dot(normal, point - triangle[0]) / scale);
+}
+
+std::optional<NearestPoints> nearestPoints(const Triangle& a, const Triangle& b, double reach, double enough) {
+  const AgainstFace aOnB(a, b);
+  if (aOnB.whollyBeyond(reach)) return std::nullopt;
+  const AgainstFace bOnA(b, a);
+  if (bOnA.whollyBeyond(reach)) return std::nullopt;
+
+  // Both ways, since a small triangle can pierce a large face without meeting any of its edges.
+  if (const auto point = aOnB.piercing()) return NearestPoints{0, *point, *point};
+  if (const auto point = bOnA.piercing()) return NearestPoints{0, *point, *point};
+
+  NearestPoints best{kInfinity, {}, {}};
+  aOnB.offerCorners(best, true);
+  bOnA.offerCorners(best, false);
+  for (int i = 0; i < 9 && best.squaredDistance > enough * enough; ++i) {
+    const NearestPoints edges = nearestOnEdges(a[i / 3], edge(a, i / 3), b[i % 3], edge(b, i % 3));
+    if (edges.squaredDistance < best.squaredDistance) best = edges;
+  }
+  if (best.squaredDistance > reach * reach) return std::nullopt;
+  return best;
+}
+
+std::optional<Segment> cutThroughFace(std::span<const Vec3> polygon, const Triangle& face, double slack) {
+  const Vec3 normal = areaNormal(face);
+  if (normal == Vec3(0)) return std::nullopt;
+  auto found = section(polygon, face[0], normal, slack * length(normal));
+  for (int i = 0; i < 3 && found; ++i) {
+    auto& [from, to] = *found;
+    const Vec3 inwards = cross(normal, edge(face, i));
+    const double margin = slack * length(inwards);
+    const double first = snapped(dot(inwards, from - face[i]), margin);
+    const double second = snapped(dot(inwards, to - face[i]), margin);
+    if (first < 0 && second < 0) return std::nullopt;
+    if (first < 0 || second < 0) (first < 0 ? from : to) = from + (to - from) * (first / (first - second));
+  }
+  // Beyond a sharp corner the slack of its two edges adds up to a long spike.
+  if (found && !meet(bounds(*found), bounds(face).grown(2 * slack))) return std::nullopt;
+  return found;
+}
+
+std::optional<Segment> cut(const Triangle& a, const Triangle& b, double slack) {
+  return areaNormal(b) == Vec3(0) ? cutThroughFace(b, a, slack) : cutThroughFace(a, b, slack);
+}
+
+}  // namespace clashpoint
