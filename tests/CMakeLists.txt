@@ -10,3 +10,7 @@ function(clashpoint_skip_optimising target)
 endfunction()
 
 add_subdirectory(core)
+
+if(CLASHPOINT_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()
