@@ -1,2 +1,3 @@
 # One folder per program.
 add_subdirectory(reader)
+add_subdirectory(cli)

@@ -49,3 +49,5 @@ target_compile_options(clashpoint_core PRIVATE
 
 add_subdirectory(load)
 add_subdirectory(formats)
+add_subdirectory(review)
+add_subdirectory(report)

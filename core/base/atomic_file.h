@@ -23,9 +23,10 @@ class AtomicFile {
   /// Syncs the temporary to the disk and renames it.
   void commit();
 
- private:
+  /// Throws the Error for a failure of such a library.
   [[noreturn]] void fail(std::error_code cause) const;
 
+ private:
   std::filesystem::path path_;
   std::filesystem::path target_;  // path_, with links followed
   std::filesystem::path temporary_;

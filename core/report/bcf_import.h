@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "core/review/review.h"
 
 namespace clashpoint {
@@ -12,6 +14,10 @@ struct BcfTopic {
   std::string status;
   std::string assignee;
   std::vector<Comment> comments;
+  /// The ids of the parts that its viewpoints select.
+  std::set<std::string, std::less<>> components;
+  /// The greatest depth that its description states.
+  std::optional<double> deepest;
 };
 
 /// Reads BCF 2.0, 2.1 or 3.0. Throws Error.
@@ -28,7 +34,9 @@ struct BcfImport {
 };
 
 /// Gives the status, assignee and comments of each topic to the group that it was exported from, under any grouping.
-/// Importing a file twice changes nothing more.
-BcfImport importBcf(const Review& review, std::span<const Row> rows, std::span<const BcfTopic> topics);
+/// A clash that has joined the group since, or got deeper than the topic says, is not approved with it.
+/// Importing a file twice changes nothing more. `groupDistance` is the project's.
+BcfImport importBcf(const Review& review, std::span<const Row> rows, std::span<const BcfTopic> topics,
+                    double groupDistance = 1);
 
 }  // namespace clashpoint

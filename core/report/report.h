@@ -2,6 +2,7 @@
 
 #include "core/review/coverage.h"
 #include "core/review/groups.h"
+#include "core/review/revision.h"
 #include "core/review/tally.h"
 #include "core/review/trial_moves.h"
 
@@ -57,6 +58,7 @@ struct Report {
   /// As in Comment::date.
   std::string date;
   /// For the caller to set, if it knows.
+  std::optional<Changes> changes;
   std::optional<Timing> timing;
 
   /// Everything was checked and no clash is open.

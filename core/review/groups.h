@@ -24,10 +24,16 @@ struct Groups {
   std::vector<Group> list;
   /// For each row, its index in `list`; kNoIndex for innocent touches and rows that are set aside.
   std::vector<std::uint32_t> ofRow;
+
+  /// Works `ofRow` out from `list`.
+  void numberRows(std::size_t rowCount);
 };
 
 /// Groups made by hand are kept whatever `by` is. `distance` is Project::groupDistance.
 Groups groupRows(const Review& review, std::span<const Row> rows, GroupBy by, double distance = 1);
+
+/// The id of the group made by hand that has this name.
+GroupId handGroupId(std::string_view name);
 
 /// How bad a clash is, for sorting: the higher, the worse.
 double severity(const Verdict& verdict);

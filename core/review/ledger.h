@@ -13,6 +13,8 @@ using GroupId = std::uint64_t;
 
 /// The 16 hexadecimal digits of a clash's or group's id.
 std::string idText(std::uint64_t id);
+/// Throws Error.
+std::uint64_t parseId(std::string_view text);
 
 enum class Status : std::uint8_t { New, Active, Reviewed, Approved, Resolved };
 

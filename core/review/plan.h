@@ -34,12 +34,15 @@ class Plan {
 
   /// The index of the first rule that sets the clash aside, or kNoRule.
   std::uint16_t ruleFor(const Clash& clash) const;
+  const std::string& reasonOf(std::uint16_t rule) const;
 
   PartKey keyOf(PartId part) const;
   /// A digest of keyOf(part).
   std::uint64_t digestOf(PartId part) const;
   /// Nothing if the model is not loaded or has no such part.
   std::optional<PartId> find(std::string_view model, std::string_view id) const;
+  /// Whether the model lists this element as skipped.
+  bool isSkipped(std::string_view model, std::string_view id) const;
 
  private:
   struct Data;

@@ -1,8 +1,15 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/review/project.h"
 
 namespace clashpoint {
+
+/// The file is from a later release, so it is neither read nor replaced.
+class NewerProject : public Error {
+ public:
+  using Error::Error;
+};
 
 /// Whether the name ends in .clashpoint, in any case.
 bool isProjectFile(const std::filesystem::path& path);

@@ -16,6 +16,8 @@ struct Row : Clash {
   std::uint16_t rule = kNoRule;
   /// A touch outside a clearance test: it is counted, but is no clash.
   bool innocent = false;
+  /// The pair is such a touch now. So is a fixed or cleared clash whose parts have come to rest on each other.
+  bool touching = false;
 
   bool setAside() const { return rule != kNoRule; }
   bool open() const { return !innocent && !setAside() && status != Status::Approved && status != Status::Resolved; }
@@ -33,6 +35,8 @@ struct PartText {
   std::string_view type;
   std::string_view storey;
 };
+
+PartText partText(const Scene& scene, PartId part);
 
 enum class Side : std::uint8_t { A, B };
 
@@ -79,6 +83,7 @@ class Review {
 
  private:
   const Clash* findUnmoved(const Clash& clash) const;
+  Row pairRow(const Clash& clash, const Clash* unmoved) const;
   Row makeRow(const Clash& clash, Presence presence) const;
   std::optional<Row> recordedRow(const Record& record) const;
 

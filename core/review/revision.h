@@ -42,4 +42,8 @@ struct Edit {
 /// The ledger after an edit of the rows with these indices: one row, a selection or Group::rows.
 Ledger edited(const Review& review, std::span<const Row> rows, std::span<const std::uint32_t> chosen, const Edit& edit);
 
+/// As edited(), for the recorded clashes that have these ids or are in groups that do, with no model read.
+/// The groups are those by cause and by hand. Throws Error for an id that the ledger does not know.
+Ledger editedById(const Ledger& ledger, std::span<const std::uint64_t> ids, const Edit& edit);
+
 }  // namespace clashpoint

@@ -47,4 +47,7 @@ std::string toText(const Selector& selector);
 /// The pattern that matches just this text, whatever characters it holds.
 std::string literalPattern(std::string_view text);
 
+/// Whether the whole text matches one of Condition::patterns.
+bool matchesPattern(std::string_view pattern, std::string_view text);
+
 }  // namespace clashpoint

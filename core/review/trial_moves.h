@@ -8,6 +8,9 @@ namespace clashpoint {
 /// sceneOf(project), however moved since.
 void storeMoves(Project& project, const Scene& scene);
 
+/// The moves of those parts that are in sceneOf(project).
+std::vector<PartMove> storedMoves(const Project& project);
+
 /// Parts of one model that have the same move, as a list or report shows them.
 struct ProposedMove {
   std::vector<PartId> parts;

@@ -1,0 +1,102 @@
+#include <map>
+
+#include "core/report/bcf_import.h"
+#include "core/report/bcf_terms.h"
+#include "core/report/xml.h"
+#include "core/report/zip_archive.h"
+#include "core/review/named_file.h"
+
+namespace clashpoint {
+namespace {
+
+/// Of markup and viewpoints; the pictures are never unpacked. It holds some 50,000 topics.
+constexpr std::uint64_t kMostUnpacked = 500'000'000;
+
+pugi::xml_document parseXml(const std::string& text, std::string_view entry) {
+  pugi::xml_document document;
+  const pugi::xml_parse_result result =
+      document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_trim_pcdata);
+  if (!result) throw Unreadable(fmt::format("has broken XML in {}: {}.", entry, result.description()));
+  return document;
+}
+
+std::string textOf(const pugi::xml_node& parent, const char* name) { return printable(parent.child_value(name)); }
+
+std::optional<double> deepestIn(std::string_view description) {
+  const std::size_t start = description.find(bcf::kDeepest);
+  if (start == std::string_view::npos) return std::nullopt;
+  description.remove_prefix(start + bcf::kDeepest.size());
+  try {
+    return parseLength(std::string(description.substr(0, description.find("mm"))) + "mm");
+  } catch (const Error&) {
+    return std::nullopt;  // Somebody has written over it.
+  }
+}
+
+void readMarkup(const pugi::xml_document& document, std::string_view entry, BcfTopic& topic) {
+  const pugi::xml_node markup = document.child("Markup");
+  const pugi::xml_node node = markup.child("Topic");
+  topic.guid = lowerCase(printable(node.attribute("Guid").value()));
+  if (topic.guid.empty()) throw Unreadable(fmt::format("has no topic with a GUID in {}.", entry));
+  topic.title = textOf(node, "Title");
+  topic.status = printable(node.attribute("TopicStatus").value());
+  topic.assignee = textOf(node, "AssignedTo");
+  topic.deepest = deepestIn(node.child_value("Description"));
+  // Version 3.0 has them inside the topic, and earlier ones beside it.
+  for (const pugi::xml_node& parent : {markup, node.child("Comments")}) {
+    for (const pugi::xml_node& each : parent.children("Comment")) {
+      Comment comment{lowerCase(printable(each.attribute("Guid").value())), textOf(each, "Author"),
+                      textOf(each, "Date"), textOf(each, "Comment")};
+      if (comment.guid.empty()) comment.guid = bcf::guidFrom(hashOf(comment.text, hashOf(comment.date)));
+      if (!comment.text.empty()) topic.comments.push_back(std::move(comment));
+    }
+  }
+}
+
+void readViewpoint(const pugi::xml_document& document, BcfTopic& topic) {
+  const pugi::xml_node selection = document.child("VisualizationInfo").child("Components").child("Selection");
+  for (const pugi::xml_node& component : selection.children("Component")) {
+    const pugi::xml_attribute globalId = component.attribute("IfcGuid");
+    topic.components.emplace(globalId.empty() ? component.child_value("AuthoringToolId") : globalId.value());
+  }
+}
+
+std::vector<BcfTopic> readTopics(std::string_view bytes) {
+  ZipReader zip(bytes, kMostUnpacked);
+  const std::vector<std::string> names = zip.names();
+  std::map<std::string, BcfTopic> folders;
+  bool hasVersion = false;
+  for (std::size_t entry = 0; entry < names.size(); ++entry) {
+    const std::string name = lowerCase(names[entry]);
+    const std::size_t split = name.find_last_of("/\\") + 1;
+    const std::string file = name.substr(split);
+    hasVersion = hasVersion || file == "bcf.version";
+    // macOS adds a "._" twin of each file when it zips a folder.
+    if (file.starts_with("._")) continue;
+    if (file == "markup.bcf") {
+      readMarkup(parseXml(zip.read(entry), names[entry]), names[entry], folders[name.substr(0, split)]);
+    } else if (file.ends_with(".bcfv")) {
+      readViewpoint(parseXml(zip.read(entry), names[entry]), folders[name.substr(0, split)]);
+    }
+  }
+  std::vector<BcfTopic> topics;
+  for (auto& [folder, topic] : folders) {
+    if (!topic.guid.empty()) topics.push_back(std::move(topic));
+  }
+  if (topics.empty() && !hasVersion) throw Unreadable("is a zip archive, but has neither topics nor bcf.version.");
+  return topics;
+}
+
+}  // namespace
+
+std::vector<BcfTopic> readBcf(const std::filesystem::path& path) { return parseBcf(readNamedFile(path), toUtf8(path)); }
+
+std::vector<BcfTopic> parseBcf(std::string_view bytes, std::string_view name) {
+  try {
+    return readTopics(bytes);
+  } catch (const Unreadable& error) {
+    throw Error(fmt::format("{} {} Export it as BCF again.", name, error.what()));
+  }
+}
+
+}  // namespace clashpoint

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/review/hash.h"
+#include "core/review/review.h"
+#include "core/review/text.h"
+
+/// What writing and importing BCF must agree on.
+namespace clashpoint::bcf {
+
+/// Viewers ask that a viewpoint name no more.
+inline constexpr std::size_t kMostComponents = 1000;
+
+/// Starts the line of a description that gives the greatest depth: an approval is of no more than that.
+inline constexpr std::string_view kDeepest = "Deepest: ";
+
+inline std::string guidFrom(std::uint64_t id) { return guidText(mix(id, 1), mix(id, 2)); }
+
+inline std::string topicGuid(GroupId group) { return guidFrom(group); }
+
+/// For a comment that stands in an earlier topic of the file too.
+inline std::string repeatedCommentGuid(const Comment& comment, GroupId group) {
+  return guidFrom(hashOf(comment.guid, group));
+}
+
+inline bool isGlobalId(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_$";
+  return text.size() == 22 && kDigits.find(text[0]) < 4 && text.find_first_not_of(kDigits) == std::string_view::npos;
+}
+
+/// Its GlobalId, which a mesh converted from IFC has as its name; else its id.
+inline std::string_view componentId(const PartText& part) {
+  return !isGlobalId(part.id) && isGlobalId(part.name) ? part.name : part.id;
+}
+
+}  // namespace clashpoint::bcf

@@ -1,0 +1,238 @@
+#include "core/report/commands.h"
+
+#include <fmt/format.h>
+
+#include <chrono>
+#include <utility>
+
+#include "core/base/utf8_path.h"
+#include "core/clash/detect.h"
+#include "core/pick/pick.h"
+#include "core/report/bcf_import.h"
+#include "core/report/json_pieces.h"
+#include "core/report/statements.h"
+#include "core/review/project_file.h"
+#include "core/review/text.h"
+
+namespace clashpoint {
+namespace {
+
+namespace fs = std::filesystem;
+
+class Stopwatch {
+ public:
+  /// The seconds since the last lap.
+  double lap() {
+    const auto now = std::chrono::steady_clock::now();
+    return std::chrono::duration<double>(now - std::exchange(start_, now)).count();
+  }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+};
+
+bool sameFile(const fs::path& one, const fs::path& other) {
+  std::error_code ignored;
+  return fs::equivalent(one, other, ignored);
+}
+
+Project projectOf(const Inputs& inputs) {
+  Project project;
+  if (const auto file = std::ranges::find_if(inputs.paths, isProjectFile); file != inputs.paths.end()) {
+    if (inputs.paths.size() > 1) {
+      throw Error(fmt::format("{} is a project. Give one project, or only models.", toUtf8(*file)));
+    }
+    project = loadProject(*file);
+    if (project.models.empty())
+      throw Error(fmt::format("{} has no models, so there is nothing to check.", toUtf8(*file)));
+  } else {
+    for (const fs::path& path : inputs.paths) project.addModel(path);
+  }
+  for (ProjectModel& model : project.models) {
+    if (!model.options.unit) model.options.unit = inputs.unit;
+  }
+  return project;
+}
+
+void requireNone(std::span<const std::string> faults) {
+  if (!faults.empty()) throw Error(fmt::format("{}", fmt::join(faults, "\n")));
+}
+
+void loadAll(Project& project, const Inputs& inputs, const Progress& progress) {
+  const std::vector<LoadResult> results = loadModels(modelFiles(project), inputs.loading, progress);
+  std::vector<std::string> failures;
+  for (std::size_t i = 0; i < results.size(); ++i) {
+    project.models[i].loaded = results[i].model;
+    if (!results[i].model) failures.push_back(results[i].error);
+  }
+  requireNone(failures);
+}
+
+SceneIndex indexOf(const Inputs& inputs, const Progress& progress) {
+  Project project = projectOf(inputs);
+  loadAll(project, inputs, progress);
+  return SceneIndex(sceneOf(project), progress);
+}
+
+void applySettings(const CheckRequest& request, Project& project) {
+  for (Test& test : project.tests) {
+    if (request.setA) test.a = *request.setA;
+    if (request.setB) test.b = request.setB;
+    if ((request.setA || request.setB) && test.name == Test{}.name) test.name = "Chosen sets";
+    if (request.tolerance) test.tolerance = request.tolerance;
+    if (request.clearance) test.clearance = *request.clearance;
+    if (request.contactOnly) test.contactOnly = true;
+  }
+  for (Rule& rule : project.rules) rule.enabled = rule.enabled && !request.noRules;
+  project.groupBy = request.groupBy.value_or(project.groupBy);
+}
+
+/// Whether the project holds anything that checking its models would not make again.
+bool holdsWork(const Project& project) {
+  const auto isReviewed = [](const Record& record) { return record.notes || record.status != Status::New; };
+  return project.moves || !project.points.empty() || project.tests.size() > 1 ||
+         project.rules.size() > defaultRules().size() || std::ranges::any_of(project.ledger.records(), isReviewed);
+}
+
+/// Refuses now what would otherwise fail, or destroy something, after a long run.
+void requireSafeOutputs(const CheckRequest& request) {
+  std::ranges::for_each(request.reports, requireReportFormat);
+  if (!request.saveAs) return;
+  const fs::path& target = *request.saveAs;
+  if (!isProjectFile(target))
+    throw Error(fmt::format("{} is no project's name. End it in .clashpoint.", toUtf8(target)));
+  std::error_code ignored;
+  if (sameFile(target, request.inputs.paths.front()) || fs::file_size(target, ignored) == 0 || ignored) return;
+  if (holdsWork(loadProject(target))) {
+    throw Error(fmt::format(
+        "{0} holds a review, which saving this check would replace. To carry the review on, check {0} itself and save "
+        "that. To start afresh, delete it or choose another name.",
+        toUtf8(target)));
+  }
+}
+
+std::string line(std::string_view topic, std::string_view text) {
+  std::string plain = fmt::format("{:<14}{}", topic, text);
+  // Names come from files, and must not steer the terminal.
+  std::ranges::replace_if(plain, [](unsigned char byte) { return byte < 0x20 || byte == 0x7F; }, ' ');
+  return plain + '\n';
+}
+
+std::string summaryOf(const Report& report) {
+  constexpr std::size_t kLongest = 5;
+  std::string text;
+  for (const auto& [topic, statement] : statementsOf(report, kLongest)) text += line(topic, statement);
+  const std::vector<Group>& groups = report.groups.list;
+  for (std::size_t i = 0; i < std::min(kLongest, groups.size()) && groups[i].open > 0; ++i) {
+    text += line(i == 0 ? "Worst" : "",
+                 fmt::format("{}: {}", groups[i].title, verdictText(report.rows[groups[i].rows.front()])));
+  }
+  return text;
+}
+
+std::string pointText(const Vec3& point) { return fmt::format("{:.3f}, {:.3f}, {:.3f}", point.x, point.y, point.z); }
+
+}  // namespace
+
+CheckOutcome runCheck(const CheckRequest& request, const Progress& progress) {
+  requireSafeOutputs(request);
+  std::vector<std::vector<BcfTopic>> imports;
+  std::ranges::transform(request.imports, std::back_inserter(imports), readBcf);
+  Stopwatch watch;
+  Timing timing;
+  Project project = projectOf(request.inputs);
+  applySettings(request, project);
+  loadAll(project, request.inputs, progress);
+  timing.load = watch.lap();
+
+  const Plan plan(project);
+  requireNone(plan.problems());
+  const SceneIndex index(sceneOf(project), progress);
+  timing.index = watch.lap();
+
+  std::vector<Clash> clashes = detect(index, plan.queries(), progress);
+  const bool moved = !index.scene().moves().empty();
+  Review review(plan, project.ledger,
+                moved ? withoutMoves(index, plan.queries(), clashes, progress) : std::exchange(clashes, {}));
+  std::optional<Changes> changes;
+  // With no ledger to read and none to save, every clash is new as it is.
+  if (request.saveAs || project.ledger != Ledger{}) {
+    const Revision revision = advanceRevision(review);
+    if (project.ledger.revision() > 0) changes = revision.changes;
+    review = review.with(revision.ledger);
+  }
+  std::vector<Row> rows = review.rows(moved ? clashes : review.unmoved());
+  std::string done;
+  for (std::size_t i = 0; i < imports.size(); ++i) {
+    const BcfImport imported = importBcf(review, rows, imports[i], project.groupDistance);
+    review = review.with(imported.ledger);
+    review.refresh(rows);
+    done += line("Imported", fmt::format("{}: {} of {} matched", toUtf8(request.imports[i]), imported.matched,
+                                         counted(imports[i].size(), "topic")));
+  }
+
+  ReportOptions options = request.reportOptions;
+  if (isProjectFile(request.inputs.paths.front())) options.title = toUtf8(request.inputs.paths.front().stem());
+  options.groupBy = project.groupBy;
+  options.groupDistance = project.groupDistance;
+  Report report(review, index, rows, options, progress);
+  timing.detect = watch.lap();
+  report.timing = timing;
+  report.changes = changes;
+
+  for (const fs::path& path : request.reports) {
+    writeReport(report, path, progress);
+    done += line("Report", toUtf8(path));
+  }
+  // Last, so that a run that fails can be made again with its new clashes still new.
+  if (request.saveAs) {
+    project.ledger = review.ledger();
+    saveProject(project, *request.saveAs);
+    done += line("Project", toUtf8(*request.saveAs));
+  }
+  return {report.passes(), summaryOf(report) + done};
+}
+
+void runReview(const fs::path& path, std::span<const std::uint64_t> ids, const Edit& edit) {
+  Project project = loadProject(path);
+  project.ledger = editedById(project.ledger, ids, edit);
+  saveProject(project, path);
+}
+
+std::string runPick(const Inputs& inputs, const Ray& ray, const Progress& progress) {
+  const SceneIndex index = indexOf(inputs, progress);
+  const std::optional<Hit> hit = pick(index, ray);
+  if (!hit) return "null\n";
+  std::string text;
+  JsonWriter json(text, 1);
+  writePart(json.beginObject().key("part"), partText(index.scene(), hit->part));
+  json.field("point", tidy(hit->point)).field("normal", tidy(hit->normal)).field("distance", tidy(hit->distance));
+  json.endObject();
+  return text + '\n';
+}
+
+std::string runInfo(const Inputs& inputs, bool asJson, const Progress& progress) {
+  const SceneIndex index = indexOf(inputs, progress);
+  const std::vector<std::string> warnings = modelWarnings(index.scene().models());
+  std::string text;
+  if (asJson) {
+    JsonWriter json(text, 3);
+    writeModels(json.beginObject(), index);
+    json.list("warnings", warnings).endObject();
+    return text + '\n';
+  }
+  for (const auto& [model, triangles, openParts, bounds] : factsOfModels(index)) {
+    text += line("Model", model->name);
+    text += line("  Parts",
+                 fmt::format("{}, {} of them not closed", withCommas(model->parts.size()), withCommas(openParts)));
+    text += line("  Triangles", withCommas(triangles));
+    if (!bounds.empty()) text += line("  Bounds (m)", pointText(bounds.low) + " to " + pointText(bounds.high));
+    if (model->assumedUnit)
+      text += line("  Unit", fmt::format("none stated, taken as {}", symbol(*model->assumedUnit)));
+    for (const Skipped& element : model->skipped) text += line("  Skipped", skippedText(element));
+  }
+  for (const std::string& warning : warnings) text += line("Warning", warning);
+  return text;
+}
+
+}  // namespace clashpoint

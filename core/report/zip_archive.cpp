@@ -1,0 +1,87 @@
+#include "core/report/zip_archive.h"
+
+#include <fmt/core.h>
+#include <zip.h>
+
+#include "core/load/files.h"
+
+namespace clashpoint {
+namespace {
+
+/// In memory, nothing else can go wrong.
+void require(bool succeeded) {
+  if (!succeeded) throw std::bad_alloc();
+}
+
+}  // namespace
+
+ZipWriter::ZipWriter()
+    : target_(zip_source_buffer_create(nullptr, 0, 0, nullptr), zip_source_free), archive_(nullptr, zip_discard) {
+  require(target_ != nullptr);
+  archive_.reset(zip_open_from_source(target_.get(), ZIP_TRUNCATE, nullptr));
+  require(archive_ != nullptr);
+  zip_source_keep(target_.get());
+}
+
+void ZipWriter::add(const std::string& name, std::string content, bool compressed) {
+  const std::string& kept = contents_.emplace_back(std::move(content));
+  zip_source_t* source = zip_source_buffer(archive_.get(), kept.data(), kept.size(), 0);
+  const zip_int64_t entry = zip_file_add(archive_.get(), name.c_str(), source, ZIP_FL_ENC_UTF_8);
+  if (entry < 0) zip_source_free(source);
+  require(entry >= 0);
+  require(zip_set_file_compression(archive_.get(), entry, compressed ? ZIP_CM_DEFLATE : ZIP_CM_STORE, 0) == 0);
+}
+
+std::string ZipWriter::finish() {
+  zip_t* archive = archive_.release();
+  if (zip_close(archive) != 0) {
+    archive_.reset(archive);
+    require(false);
+  }
+  contents_.clear();
+  zip_stat_t facts;
+  require(zip_source_stat(target_.get(), &facts) == 0 && zip_source_open(target_.get()) == 0);
+  std::string bytes(facts.size, '\0');
+  require(zip_source_read(target_.get(), bytes.data(), bytes.size()) == std::ssize(bytes));
+  zip_source_close(target_.get());
+  return bytes;
+}
+
+ZipReader::ZipReader(std::string_view bytes, std::uint64_t limit) : archive_(nullptr, zip_discard), left_(limit) {
+  zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+  require(source != nullptr);
+  archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+  if (archive_ == nullptr) {
+    zip_source_free(source);
+    throw Unreadable("is not a whole zip archive.");
+  }
+}
+
+std::vector<std::string> ZipReader::names() const {
+  std::vector<std::string> all;
+  for (zip_int64_t entry = 0; entry < zip_get_num_entries(archive_.get(), 0); ++entry) {
+    const char* name = zip_get_name(archive_.get(), entry, 0);
+    all.emplace_back(name != nullptr ? name : "");
+  }
+  return all;
+}
+
+std::string ZipReader::read(std::size_t entry) {
+  zip_stat_t facts;
+  const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(archive_.get(), entry, 0), zip_fclose);
+  if (file == nullptr || zip_stat_index(archive_.get(), entry, 0, &facts) != 0) {
+    throw Unreadable(fmt::format("cannot be unpacked: {}.", zip_strerror(archive_.get())));
+  }
+  if (facts.size > left_) throw Unreadable("unpacks to more than is allowed.");
+  left_ -= facts.size;
+  // Reading on to the end makes the library compare the checksum.
+  std::string content(facts.size, '\0');
+  char beyond = 0;
+  if (zip_fread(file.get(), content.data(), content.size()) != std::ssize(content) ||
+      zip_fread(file.get(), &beyond, 1) != 0) {
+    throw Unreadable(fmt::format("is damaged in {}.", facts.name));
+  }
+  return content;
+}
+
+}  // namespace clashpoint
