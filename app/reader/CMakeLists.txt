@@ -1,7 +1,7 @@
 # A program for each large library, so that no file waits for the libraries of another format to load.
 add_custom_target(clashpoint_readers ALL)
 
-foreach(reader IN ITEMS mesh assimp)
+foreach(reader IN ITEMS mesh assimp ifc step osg)
   add_executable(clashpoint-read-${reader} ${reader}.cpp)
   target_link_libraries(clashpoint-read-${reader} PRIVATE clashpoint_formats_${reader})
   target_link_options(clashpoint-read-${reader} PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)

@@ -7,6 +7,7 @@ int main(int argc, char** argv) {
     if (extension == ".obj") return readObj(input);
     if (extension == ".stl") return readStl(input);
     if (extension == ".ply") return readPly(input);
+    if (extension == ".dxf") return readDxf(input);
     return readGltf(input);
   });
 }

@@ -23,6 +23,8 @@ struct Affine {
   /// `inner` first, then this.
   Affine operator*(const Affine& inner) const { return {linear * inner.linear, *this * inner.translation}; }
 
+  bool operator==(const Affine&) const = default;
+
   /// How much it lengthens the axis that it lengthens the most.
   double stretch() const {
     return std::sqrt(std::max({squaredLength(linear[0]), squaredLength(linear[1]), squaredLength(linear[2])}));

@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "core/formats/input.h"
+#include "core/formats/primitives.h"
 #include "core/formats/text.h"
 #include "core/load/apply_options.h"
 #include "core/load/limits.h"
@@ -96,11 +97,8 @@ const ModelBuilder::Variant& ModelBuilder::variantOf(Shape& shape, const Mat3& d
   if (triangles_ > kMaxTriangles) refuseOverLimit(kMaxTriangles, "triangles");
   const bool rigid = difference(distortion, Mat3(metresPerUnit_)) <= slack;
   Variant variant{rigid ? Mat3(metresPerUnit_) : distortion, static_cast<std::uint32_t>(model().meshes.size()), {}};
-  Mesh mesh = shape.mesh;
-  for (Vec3& vertex : mesh.vertices) vertex = variant.distortion * vertex;
-  if (determinant(variant.distortion) < 0) {
-    for (auto& triangle : mesh.triangles) std::swap(triangle[1], triangle[2]);
-  }
+  Mesh mesh{.colours = shape.mesh.colours};
+  addTransformed(mesh, shape.mesh, {variant.distortion});
   if (!rigid) variant.centre = weld(mesh);
   if (mesh.empty()) {
     variant.mesh = kNoIndex;

@@ -13,21 +13,20 @@ namespace {
 
 /// Whether the triangles that fan out from the first corner all face the same way, and so cover the polygon.
 bool fansOut(const Mesh& mesh, std::span<const std::uint32_t> corners) {
-  const auto facing = [&](std::size_t i) {
-    const Vec3& apex = mesh.vertices[corners[0]];
-    return cross(mesh.vertices[corners[i - 1]] - apex, mesh.vertices[corners[i]] - apex);
-  };
-  Vec3 normal{};
-  for (std::size_t i = 2; i < corners.size(); ++i) normal += facing(i);
+  const Vec3 normal = areaVector(mesh, corners);
   if (!std::isfinite(squaredLength(normal))) return true;  // the part will be skipped
   for (std::size_t i = 2; i < corners.size(); ++i) {
-    if (dot(facing(i), normal) <= 1e-12 * squaredLength(normal)) return false;
+    if (dot(areaVector(mesh, std::array{corners[0], corners[i - 1], corners[i]}), normal) <=
+        1e-12 * squaredLength(normal))
+      return false;
   }
   return true;
 }
 
 void addPolygon(Mesh& mesh, std::span<const std::uint32_t> corners) {
-  if (corners.size() > 3 && !fansOut(mesh, corners) && tessellate(mesh, corners)) return;
+  if (corners.size() > 3 && !fansOut(mesh, corners) &&
+      tessellate(mesh, std::array{std::vector(corners.begin(), corners.end())}))
+    return;
   addPrimitive(mesh, corners.size() == 2 ? Primitive::Lines : Primitive::TriangleFan, corners);
 }
 
@@ -77,6 +76,21 @@ void addPrimitive(Mesh& mesh, Primitive kind, std::span<const std::uint32_t> cor
       break;
   }
   if (mesh.triangles.size() + mesh.segments.size() > kMaxTriangles) refuseOverLimit(kMaxTriangles, "triangles");
+}
+
+void addTransformed(Mesh& mesh, const Mesh& other, const Affine& transform) {
+  if (mesh.triangles.size() + other.triangles.size() > kMaxTriangles) refuseOverLimit(kMaxTriangles, "triangles");
+  const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+  const bool mirrored = determinant(transform.linear) < 0;
+  if (first == 0) {
+    mesh.vertices.reserve(other.vertices.size());
+    mesh.triangles.reserve(other.triangles.size());
+  }
+  for (const Vec3& vertex : other.vertices) mesh.vertices.push_back(transform * vertex);
+  for (const auto [a, b] : other.segments) mesh.segments.push_back({first + a, first + b});
+  for (const auto [a, b, c] : other.triangles) {
+    mesh.triangles.push_back({first + a, first + (mirrored ? c : b), first + (mirrored ? b : c)});
+  }
 }
 
 void paint(Mesh& mesh, Colour colour) {

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/formats/affine.h"
 #include "core/scene/mesh.h"
 
 namespace clashpoint {
@@ -23,6 +24,9 @@ enum class Primitive : std::uint8_t {
 /// Adds the triangles or segments; points add nothing. Polygons may be concave.
 /// The corners are vertices that the mesh already has, or else the file is refused.
 void addPrimitive(Mesh& mesh, Primitive kind, std::span<const std::uint32_t> corners);
+
+/// Adds another mesh's triangles and segments, but not its colours. Mirrored faces still point outwards.
+void addTransformed(Mesh& mesh, const Mesh& other, const Affine& transform);
 
 /// Gives this colour to the triangles that are added next.
 void paint(Mesh& mesh, Colour colour);

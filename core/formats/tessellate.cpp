@@ -41,21 +41,40 @@ void GLAPIENTRY onEdgeFlag(GLboolean) {}
 
 }  // namespace
 
-bool tessellate(Mesh& mesh, std::span<const std::uint32_t> corners) {
+Vec3 areaVector(const Mesh& mesh, std::span<const std::uint32_t> corners) {
+  Vec3 area{};
+  for (std::size_t i = 2; i < corners.size(); ++i) {
+    const Vec3& apex = mesh.vertices[corners[0]];
+    area += 0.5 * cross(mesh.vertices[corners[i - 1]] - apex, mesh.vertices[corners[i]] - apex);
+  }
+  return area;
+}
+
+bool tessellate(Mesh& mesh, std::span<const std::vector<std::uint32_t>> outlines) {
   using Callback = void(GLAPIENTRY*)();
   const std::unique_ptr<GLUtesselator, decltype(&gluDeleteTess)> glu(gluNewTess(), gluDeleteTess);
   gluTessCallback(glu.get(), GLU_TESS_VERTEX_DATA, reinterpret_cast<Callback>(onCorner));
   gluTessCallback(glu.get(), GLU_TESS_COMBINE_DATA, reinterpret_cast<Callback>(onCrossing));
   gluTessCallback(glu.get(), GLU_TESS_EDGE_FLAG, reinterpret_cast<Callback>(onEdgeFlag));
 
-  Tessellation result{mesh, mesh.vertices[corners[0]]};
-  gluTessBeginPolygon(glu.get(), &result);
-  gluTessBeginContour(glu.get());
-  for (const std::uint32_t corner : corners) {
-    Vec3 point = mesh.vertices[corner] - result.origin;
-    gluTessVertex(glu.get(), &point.x, &result.indices.emplace_back(corner));
+  Tessellation result{mesh};
+  Vec3 normal{};
+  for (const auto& outline : outlines) {
+    const Vec3 area = areaVector(mesh, outline);
+    if (length(area) <= length(normal)) continue;
+    normal = area;
+    result.origin = mesh.vertices[outline[0]];
   }
-  gluTessEndContour(glu.get());
+  gluTessNormal(glu.get(), normal.x, normal.y, normal.z);
+  gluTessBeginPolygon(glu.get(), &result);
+  for (const auto& outline : outlines) {
+    gluTessBeginContour(glu.get());
+    for (const std::uint32_t corner : outline) {
+      Vec3 point = mesh.vertices[corner] - result.origin;
+      gluTessVertex(glu.get(), &point.x, &result.indices.emplace_back(corner));
+    }
+    gluTessEndContour(glu.get());
+  }
   gluTessEndPolygon(glu.get());
 
   for (std::size_t i = 2; i < result.corners.size(); i += 3) {

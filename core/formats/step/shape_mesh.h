@@ -1,0 +1,29 @@
+#pragma once
+
+#include <NCollection_DataMap.hxx>
+#include <TopTools_ShapeMapHasher.hxx>
+#include <TopoDS_Shape.hxx>
+
+#include "core/formats/affine.h"
+#include "core/scene/mesh.h"
+
+namespace clashpoint::step {
+
+// Lengths are in millimetres, as OpenCASCADE gives them.
+
+using FaceColours = NCollection_DataMap<TopoDS_Shape, Colour, TopTools_ShapeMapHasher>;
+
+struct ShapeMesh {
+  Mesh mesh;
+  /// How far the triangles were found to lie from the true surfaces.
+  double error = 0;
+  int faces = 0;
+  int lostFaces = 0;
+};
+
+/// Aims for an error within `deflection`.
+ShapeMesh meshShape(const TopoDS_Shape& shape, double deflection, const FaceColours& colours, Colour otherwise);
+
+Affine toAffine(const TopLoc_Location& location);
+
+}  // namespace clashpoint::step

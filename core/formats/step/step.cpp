@@ -1,0 +1,262 @@
+#include <fmt/format.h>
+
+#include <BRepBndLib.hxx>
+#include <Bnd_Box.hxx>
+#include <Interface_EntityIterator.hxx>
+#include <Interface_Graph.hxx>
+#include <Message_ProgressIndicator.hxx>
+#include <OSD_Parallel.hxx>
+#include <OSD_ThreadPool.hxx>
+#include <Quantity_ColorRGBA.hxx>
+#include <STEPCAFControl_ExternFile.hxx>
+#include <STEPCAFControl_Reader.hxx>
+#include <StepData_StepModel.hxx>
+#include <StepShape_ConnectedFaceSet.hxx>
+#include <StepShape_FaceSurface.hxx>
+#include <StepShape_HArray1OfFace.hxx>
+#include <StepShape_ManifoldSolidBrep.hxx>
+#include <TCollection_HAsciiString.hxx>
+#include <TDF_LabelSequence.hxx>
+#include <TDataStd_Name.hxx>
+#include <TDocStd_Document.hxx>
+#include <TopExp_Explorer.hxx>
+#include <TransferBRep.hxx>
+#include <Transfer_TransientProcess.hxx>
+#include <XCAFDoc_ColorTool.hxx>
+#include <XCAFDoc_DocumentTool.hxx>
+#include <XCAFDoc_ShapeTool.hxx>
+#include <XSControl_TransferReader.hxx>
+#include <XSControl_WorkSession.hxx>
+#include <fstream>
+
+#include "core/base/utf8_path.h"
+#include "core/formats/model_builder.h"
+#include "core/formats/part21.h"
+#include "core/formats/primitives.h"
+#include "core/formats/readers.h"
+#include "core/formats/step/shape_mesh.h"
+#include "core/formats/text.h"
+
+namespace clashpoint {
+namespace step {
+namespace {
+
+using Shapes = XCAFDoc_ShapeTool;
+
+/// In millimetres: inside the default tolerance of 0.05 mm, but coarser for what is too large to mesh so finely.
+double deflectionFor(double size) { return std::clamp(size * 1e-5, 0.04, 0.8); }
+
+class ProgressRelay : public Message_ProgressIndicator {
+ public:
+  explicit ProgressRelay(const Input& input) : input_(input) {}
+
+ private:
+  void Show(const Message_ProgressScope&, Standard_Boolean) override { input_.progress(0.1 + 0.4 * GetPosition()); }
+
+  const Input& input_;
+};
+
+/// Empty if it is one of the names that translators make up.
+std::string nameOf(const TDF_Label& label) {
+  Handle(TDataStd_Name) attribute;
+  if (!label.FindAttribute(TDataStd_Name::GetID(), attribute)) return {};
+  std::string name(trimmed(TCollection_AsciiString(attribute->Get()).ToCString()));
+  for (const std::string_view madeUp : {"SOLID", "COMPOUND", "COMPSOLID", "SHELL", "FACE", "ASSEMBLY", "NONE"}) {
+    if (name == madeUp) return {};
+  }
+  return name.starts_with("=>") || name.starts_with("NAUO") || name.starts_with("Open CASCADE STEP translator") ? ""
+                                                                                                                : name;
+}
+
+class AssemblyWalk {
+ public:
+  AssemblyWalk(const Handle(TDocStd_Document) & document, const Input& input, ModelBuilder& builder)
+      : input_(input), builder_(builder), colours_(XCAFDoc_DocumentTool::ColorTool(document->Main())) {
+    const Handle(Shapes) shapes = XCAFDoc_DocumentTool::ShapeTool(document->Main());
+    TDF_LabelSequence all;
+    shapes->GetShapes(all);
+    shapeCount_ = all.Size();
+    shapes->GetFreeShapes(roots_);
+  }
+
+  void addAll() {
+    Bnd_Box box;
+    for (const TDF_Label& root : roots_) {
+      // From the corners alone: the boxes of splines and of construction geometry can be far too large.
+      for (TopExp_Explorer faces(Shapes::GetShape(root), TopAbs_FACE); faces.More(); faces.Next()) {
+        for (TopExp_Explorer corner(faces.Current(), TopAbs_VERTEX); corner.More(); corner.Next())
+          BRepBndLib::Add(corner.Current(), box);
+      }
+    }
+    deflection_ = deflectionFor(std::sqrt(box.SquareExtent()));
+    for (const TDF_Label& root : roots_) add(root, kNoIndex, {}, input_.stem(), std::nullopt);
+    if (bodiless_ > 0)
+      builder_.model().notes.push_back(
+          fmt::format("{} of its components have no faces, and are not checked.", bodiless_));
+  }
+
+ private:
+  struct Prototype {
+    ModelBuilder::ShapeId shape;
+    int faces;
+    int lostFaces;
+    bool coloured;
+  };
+
+  std::optional<Colour> colourOf(const TDF_Label& label) const {
+    Quantity_ColorRGBA colour;
+    if (!colours_->GetColor(label, XCAFDoc_ColorSurf, colour) && !colours_->GetColor(label, XCAFDoc_ColorGen, colour))
+      return std::nullopt;
+    Vec3 rgb{};
+    colour.GetRGB().Values(rgb.x, rgb.y, rgb.z, Quantity_TOC_sRGB);
+    return colourFrom(rgb.x, rgb.y, rgb.z, colour.Alpha());
+  }
+
+  /// `instance` is a component of an assembly, or a shape that stands alone.
+  void add(const TDF_Label& instance, std::uint32_t parent, const Affine& outer, const std::string& parentName,
+           std::optional<Colour> inherited) {
+    TDF_Label product = instance;
+    const bool placed = Shapes::GetReferredShape(instance, product);
+    const Affine transform = placed ? outer * toAffine(Shapes::GetLocation(instance)) : outer;
+    std::string name = nameOf(product);
+    if (name.empty()) name = nameOf(instance);
+    if (name.empty()) name = parentName;
+    const std::uint32_t node = builder_.addNode(parent, name);
+    const std::optional<Colour> own = placed ? colourOf(instance) : std::nullopt;
+
+    if (Shapes::IsAssembly(product)) {
+      TDF_LabelSequence components;
+      Shapes::GetComponents(product, components);
+      if (const auto colour = own ? own : colourOf(product)) inherited = colour;
+      for (const TDF_Label& component : components) add(component, node, transform, name, inherited);
+      return;
+    }
+    const Prototype& prototype = prototypeOf(product);
+    if (prototype.faces == 0) {
+      ++bodiless_;
+    } else if (prototype.lostFaces == prototype.faces) {
+      builder_.skip("None of its faces could be meshed.");
+    } else {
+      builder_.place(prototype.shape, transform, 0, own || prototype.coloured ? own : inherited);
+      if (prototype.lostFaces == 0) return;
+      builder_.skip(fmt::format("{} of its {} faces could not be meshed. The rest of it is checked.",
+                                prototype.lostFaces, prototype.faces));
+    }
+  }
+
+  const Prototype& prototypeOf(const TDF_Label& product) {
+    if (const auto known = prototypes_.find(product.Tag()); known != prototypes_.end()) return known->second;
+    input_.progress(0.5 + 0.5 * static_cast<double>(prototypes_.size()) / shapeCount_);
+    FaceColours faceColours;
+    TDF_LabelSequence pieces;
+    Shapes::GetSubShapes(product, pieces);
+    for (const TDF_Label& piece : pieces) {
+      const auto colour = colourOf(piece);
+      const TopoDS_Shape shape = Shapes::GetShape(piece);
+      for (TopExp_Explorer face(shape, TopAbs_FACE); colour && face.More(); face.Next()) {
+        if (shape.ShapeType() == TopAbs_FACE || !faceColours.IsBound(face.Current()))
+          faceColours.Bind(face.Current(), *colour);
+      }
+    }
+    ShapeMesh meshed =
+        meshShape(Shapes::GetShape(product), deflection_, faceColours, colourOf(product).value_or(Colour{}));
+    builder_.model().meshingError = std::max(builder_.model().meshingError, meshed.error * metresPer(Unit::Millimetre));
+    const bool coloured = !meshed.mesh.colours.empty();
+    return prototypes_[product.Tag()] = {builder_.addShape(std::move(meshed.mesh)), meshed.faces, meshed.lostFaces,
+                                         coloured};
+  }
+
+  const Input& input_;
+  ModelBuilder& builder_;
+  Handle(XCAFDoc_ColorTool) colours_;
+  TDF_LabelSequence roots_;
+  int shapeCount_ = 0;
+  double deflection_ = 0;
+  std::map<int, Prototype> prototypes_;
+  int bodiless_ = 0;
+};
+
+void addSkipped(ModelBuilder& builder, std::string_view name, std::string reason) {
+  builder.addNode(kNoIndex, name);
+  builder.skip(std::move(reason));
+}
+
+/// OpenCASCADE leaves out the solids and faces that it cannot build, and goes on.
+void listLostSolids(const STEPControl_Reader& reader, ModelBuilder& builder) {
+  const Handle(StepData_StepModel) entities = reader.StepModel();
+  const Handle(Transfer_TransientProcess) transfer = reader.WS()->TransferReader()->TransientProcess();
+  for (int i = 1; i <= entities->NbEntities(); ++i) {
+    const auto solid = Handle(StepShape_ManifoldSolidBrep)::DownCast(entities->Value(i));
+    if (solid.IsNull() || !reader.WS()->Graph().Sharings(solid).More()) continue;
+    const std::string name = fmt::format("Solid #{} {}", entities->IdentLabel(solid),
+                                         solid->Name().IsNull() ? "" : solid->Name()->ToCString());
+    if (TransferBRep::ShapeResult(transfer, solid).IsNull() || solid->Outer().IsNull() ||
+        solid->Outer()->CfsFaces().IsNull()) {
+      addSkipped(builder, name, "OpenCASCADE could not build it.");
+      continue;
+    }
+    int lost = 0;
+    for (const Handle(StepShape_Face) & face : solid->Outer()->CfsFaces()->Array1()) {
+      lost += face.IsNull() || !transfer->IsBound(face) ? 1 : 0;
+    }
+    if (lost > 0)
+      addSkipped(builder, name, fmt::format("{} of its faces could not be built. The rest of it is checked.", lost));
+  }
+}
+
+/// The path of a file that OpenCASCADE can read: it stumbles over a byte order mark.
+std::filesystem::path checkedSource(const Input& input, ModelBuilder& builder) {
+  const std::string bytes = input.bytes();
+  const std::string_view text = wholePart21(bytes, "STEP");
+  if (text.find("TRIANGULATED_") != std::string_view::npos && text.find("ADVANCED_FACE") == std::string_view::npos) {
+    addSkipped(builder, input.stem(), "It is tessellated STEP. Export it with exact surfaces, or as glTF.");
+  }
+  if (withoutBom(bytes).size() == bytes.size()) return input.path();
+  std::filesystem::create_directories(input.scratch);
+  std::filesystem::permissions(input.scratch, std::filesystem::perms::owner_all);
+  std::filesystem::path copy = input.scratch / "model.step";
+  std::ofstream(copy, std::ios::binary) << text << '\n';
+  return copy;
+}
+
+Reading read(Input& input) {
+  OSD_Parallel::SetUseOcctThreads(true);
+  OSD_ThreadPool::DefaultPool(static_cast<int>(input.threads));
+  ModelBuilder builder({metresPer(Unit::Millimetre)});
+  builder.model().source = Source::Step;
+
+  STEPCAFControl_Reader reader;
+  reader.SetLayerMode(false);
+  reader.SetPropsMode(false);
+  reader.SetGDTMode(false);
+  reader.SetMatMode(false);
+  reader.SetViewMode(false);
+  if (reader.ReadFile(toUtf8(checkedSource(input, builder)).c_str()) != IFSelect_RetDone)
+    refuseDamaged("it is not valid STEP");
+  Handle(TDocStd_Document) document = new TDocStd_Document("BinXCAF");
+  const Handle(ProgressRelay) progress = new ProgressRelay(input);
+  reader.Transfer(document, progress->Start());
+
+  AssemblyWalk(document, input, builder).addAll();
+  listLostSolids(reader.Reader(), builder);
+  for (const Handle(STEPCAFControl_ExternFile) & file : reader.ExternFiles()) {
+    const std::string name = file->GetName()->ToCString();
+    input.sideFile(name);
+    if (!file->GetTransferStatus())
+      addSkipped(builder, name, "This file, which the assembly refers to, is missing or unreadable.");
+  }
+  return builder.finish();
+}
+
+}  // namespace
+}  // namespace step
+
+Reading readStep(Input& input) {
+  try {
+    return step::read(input);
+  } catch (const Standard_Failure& failure) {
+    refuseDamaged(fmt::format("OpenCASCADE gave up on it ({})", failure.GetMessageString()));
+  }
+}
+
+}  // namespace clashpoint
