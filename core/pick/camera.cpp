@@ -1,0 +1,111 @@
+#include "core/pick/camera.h"
+
+#include <numbers>
+
+namespace clashpoint {
+namespace {
+
+constexpr double kQuarterTurn = std::numbers::pi / 2;
+constexpr double kClosest = 0.1_mm;
+constexpr double kFurthest = 1e8;
+
+double halfDepthOf(const Box& box, const Vec3& forward) { return dot(abs(forward), box.size()) / 2; }
+
+}  // namespace
+
+Vec3 Camera::forward() const {
+  return {-std::sin(heading) * std::cos(pitch), std::cos(heading) * std::cos(pitch), std::sin(pitch)};
+}
+
+Vec3 Camera::right() const { return {std::cos(heading), std::sin(heading), 0}; }
+
+double Camera::nearDepth() const {
+  const double least = distance / 50;
+  if (world.empty()) return least;
+  const double front = depthOf(world.centre()) - halfDepthOf(world, forward()) - distance / 10;
+  return orthographic ? front : std::max(least, front / 2);
+}
+
+double Camera::farDepth() const {
+  const double back = world.empty() ? 0 : depthOf(world.centre()) + halfDepthOf(world, forward());
+  return std::max(back, nearDepth()) + distance;
+}
+
+Vec3 Camera::pointAt(const Pixel& pixel, double depth) const {
+  const Pixel off = (pixel - size / 2.0) * pixelAt(depth);
+  return target + ((depth - distance) * forward() + off.x * right() - off.y * up());
+}
+
+Ray Camera::rayThrough(const Pixel& pixel) const {
+  const Pixel off = orthographic ? Pixel(0) : (pixel - size / 2.0) * pixelAt(1.0);
+  return {pointAt(pixel, nearDepth()), normalize(forward() + off.x * right() - off.y * up())};
+}
+
+std::optional<Pixel> Camera::project(const Vec3& point) const {
+  const double depth = depthOf(point);
+  if (!orthographic && depth < distance / 1000) return std::nullopt;
+  return size / 2.0 + Pixel(dot(point - target, right()), -dot(point - target, up())) / pixelAt(depth);
+}
+
+Region Camera::regionBetween(const Pixel& one, const Pixel& other) const {
+  const Ray topLeft = rayThrough(min(one, other));
+  const Ray bottomRight = rayThrough(max(one, other));
+  return {Plane::through(topLeft.origin, forward()),
+          Plane::through(topLeft.origin, normalize(cross(topLeft.direction, up()))),
+          Plane::through(topLeft.origin, normalize(cross(topLeft.direction, right()))),
+          Plane::through(bottomRight.origin, normalize(cross(up(), bottomRight.direction))),
+          Plane::through(bottomRight.origin, normalize(cross(right(), bottomRight.direction)))};
+}
+
+void Camera::orbit(const Vec3& pivot, double turn, double tilt) {
+  tilt = std::clamp(pitch + tilt, -kQuarterTurn, kQuarterTurn) - pitch;
+  const Placement swing = Placement::turn({0, 0, 1}, turn) * Placement::turn(right(), tilt);
+  target = pivot + swing * (target - pivot);
+  heading += turn;
+  pitch += tilt;
+}
+
+void Camera::pan(const Vec3& grabbed, const Pixel& to) { target += grabbed - pointAt(to, depthOf(grabbed)); }
+
+void Camera::zoom(const Vec3& anchor, double factor) {
+  // The target goes to the anchor's depth, so that the near plane follows what the user is looking at.
+  const double depth = depthOf(anchor);
+  if (orthographic || depth > 0) target += (depth - distance) * forward();
+  if (!orthographic && depth > 0) distance = depth;
+  factor = std::clamp(distance * factor, kClosest, kFurthest) / distance;
+  target = anchor + (target - anchor) * factor;
+  distance *= factor;
+}
+
+void Camera::lookAlong(const Vec3& direction) {
+  const double level = std::hypot(direction.x, direction.y);
+  heading = level > 0 ? std::atan2(-direction.x, direction.y) : 0;
+  pitch = std::atan2(direction.z, level);
+}
+
+void Camera::fit(const Box& box) {
+  if (box.empty()) return;
+  constexpr double kFilled = 0.88;
+  target = box.centre();
+  distance = kClosest;
+  for (const Vec3& corner : cornersOf(box)) {
+    const Vec3 off = corner - target;
+    const double across = std::max(std::abs(dot(off, up())), std::abs(dot(off, right())) * size.y / size.x);
+    distance = std::max(distance, across / (kHalfHeight * kFilled) - (orthographic ? 0 : dot(off, forward())));
+  }
+}
+
+Camera between(const Camera& from, const Camera& to, double share) {
+  if (share >= 1) return to;
+  Camera camera = to;
+  camera.distance = from.distance * std::pow(to.distance / from.distance, share);
+  // On a long zoom the target keeps pace with the distance, so that the goal stays in sight.
+  const bool zooms = std::abs(std::log(to.distance / from.distance)) > 1;
+  camera.target =
+      mix(from.target, to.target, zooms ? (camera.distance - from.distance) / (to.distance - from.distance) : share);
+  camera.heading = from.heading + share * std::remainder(to.heading - from.heading, 4 * kQuarterTurn);
+  camera.pitch = std::lerp(from.pitch, to.pitch, share);
+  return camera;
+}
+
+}  // namespace clashpoint
