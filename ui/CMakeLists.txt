@@ -22,3 +22,4 @@ target_precompile_headers(clashpoint_qt_headers PRIVATE
   <QStyledItemDelegate> <QTableWidget> <QTimer> <QToolButton> <QTreeWidget> <QUndoStack>)
 
 add_subdirectory(document)
+add_subdirectory(viewport)
