@@ -3,14 +3,14 @@
 #include <numbers>
 
 #include "core/clash/measures.h"
-#include "core/pick/camera.h"
 #include "core/pick/pick.h"
+#include "core/pick/view_camera.h"
 
 namespace clashpoint {
 namespace {
 
 /// How many of a grid of rays see the part that is seen less.
-int lesserShare(const SceneIndex& index, const Clash& clash, const Box& surroundings, Camera camera) {
+int lesserShare(const SceneIndex& index, const Clash& clash, const Box& surroundings, ViewCamera camera) {
   constexpr int kGrid = 14;
   camera.size = Pixel(kGrid);
   camera.fit(surroundings);
@@ -41,7 +41,7 @@ Box surroundingsOf(const SceneIndex& index, std::span<const Clash> clashes) {
 }
 
 Vec3 clearestSight(const SceneIndex& index, const Clash& clash, const Box& surroundings, const Vec3& preferred) {
-  Camera camera;
+  ViewCamera camera;
   camera.lookAlong(preferred);
   const int preferredShare = lesserShare(index, clash, surroundings, camera);
   int bestShare = 2 * preferredShare + 1;
@@ -49,7 +49,7 @@ Vec3 clearestSight(const SceneIndex& index, const Clash& clash, const Box& surro
   // From below only if that is far better.
   for (const double pitch : {-0.5, 0.4}) {
     for (int quarter = 0; quarter < 4; ++quarter) {
-      Camera other;
+      ViewCamera other;
       other.heading += quarter * std::numbers::pi / 2;
       other.pitch = pitch;
       const int share = lesserShare(index, clash, surroundings, other) / (pitch > 0 ? 2 : 1);

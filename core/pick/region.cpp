@@ -5,7 +5,7 @@ namespace {
 
 bool liesIn(const Mesh& mesh, const Region& region) {
   return std::ranges::all_of(
-      mesh.vertices, [&](const Vec3& vertex) { return coverage(region, {vertex, vertex}) == Coverage::Inside; });
+      mesh.vertices, [&](const Vec3& vertex) { return containment(region, {vertex, vertex}) == Containment::Inside; });
 }
 
 bool reachesInto(const Mesh& mesh, const Region& region) {
@@ -21,16 +21,16 @@ bool reachesInto(const Mesh& mesh, const Region& region) {
 
 }  // namespace
 
-Coverage coverage(std::span<const Plane> region, const Box& box) {
-  if (box.empty()) return Coverage::Outside;
+Containment containment(std::span<const Plane> region, const Box& box) {
+  if (box.empty()) return Containment::Outside;
   const Vec3 centre = box.centre();
   const Vec3 half = box.size() * 0.5;
-  Coverage result = Coverage::Inside;
+  Containment result = Containment::Inside;
   for (const Plane& plane : region) {
     const double height = plane.height(centre);
     const double reach = dot(abs(plane.normal), half);
-    if (height < -reach) return Coverage::Outside;
-    if (height < reach) result = Coverage::Partly;
+    if (height < -reach) return Containment::Outside;
+    if (height < reach) result = Containment::Partly;
   }
   return result;
 }
@@ -64,10 +64,10 @@ std::vector<PartId> partsIn(const SceneIndex& index, std::span<const Plane> regi
                             const std::function<bool(PartId)>& accepts) {
   std::vector<PartId> found;
   for (PartId part = 0; part < index.scene().partCount(); ++part) {
-    const Coverage covered = coverage(region, index.bounds(part));
-    if (covered == Coverage::Outside || !accepts(part)) continue;
+    const Containment covered = containment(region, index.bounds(part));
+    if (covered == Containment::Outside || !accepts(part)) continue;
     const auto test = wholly ? liesIn : reachesInto;
-    if (covered == Coverage::Inside || test(index.scene().meshOf(part), inFrameOf(index.placement(part), region))) {
+    if (covered == Containment::Inside || test(index.scene().meshOf(part), inFrameOf(index.placement(part), region))) {
       found.push_back(part);
     }
   }

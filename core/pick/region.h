@@ -11,10 +11,10 @@ namespace clashpoint {
 /// A convex piece of space: the points that lie on or above every one of these planes.
 using Region = std::vector<Plane>;
 
-enum class Coverage : std::uint8_t { Outside, Partly, Inside };
+enum class Containment : std::uint8_t { Outside, Partly, Inside };
 
 /// Partly may also be said of a box that only comes near a corner of the region.
-Coverage coverage(std::span<const Plane> region, const Box& box);
+Containment containment(std::span<const Plane> region, const Box& box);
 
 /// The same planes in the coordinates of a mesh that has this placement.
 Region inFrameOf(const Placement& placement, std::span<const Plane> region);

@@ -43,7 +43,7 @@ std::optional<Hit> lineAt(const Sight& sight, const Ray& ray, double before) {
       for (const auto& [from, to] : mesh.segments) {
         const Vec3 point = nearestToRay(placement * mesh.vertices[from], placement * mesh.vertices[to], ray);
         const double along = dot(point - ray.origin, ray.direction);
-        if (along < 0 || along >= before || coverage(sight.kept, {point, point}) == Coverage::Outside) continue;
+        if (along < 0 || along >= before || containment(sight.kept, {point, point}) == Containment::Outside) continue;
         if (distance(point, ray.at(along)) > kEdgeReach / 2 * sight.camera.pixelAt(point)) continue;
         before = along;
         best = Hit{part, kNoIndex, along, point, -ray.direction, false};
@@ -64,7 +64,7 @@ std::optional<Hit> Sight::hitAt(const Pixel& pixel) const {
 
 bool Sight::sees(const Vec3& point) const {
   const auto pixel = camera.project(point);
-  if (!pixel || coverage(kept, {point, point}) == Coverage::Outside) return false;
+  if (!pixel || containment(kept, {point, point}) == Containment::Outside) return false;
   const Ray ray = camera.rayThrough(*pixel);
   const auto hit = pickThrough(index, ray, kept, accepts);
   return !hit || hit->distance > distance(ray.origin, point) - camera.pixelAt(point);

@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/pick/camera.h"
 #include "core/pick/mesh_edges.h"
 #include "core/pick/section.h"
+#include "core/pick/view_camera.h"
 
 namespace clashpoint {
 
 /// The scene as one view shows it: what is hidden, ghosted or cut away cannot be hit.
 struct Sight {
   const SceneIndex& index;
-  const Camera& camera;
+  const ViewCamera& camera;
   Region kept;
   std::function<bool(PartId)> accepts;
 

@@ -46,18 +46,18 @@ struct Result {
   QImage lastFrame;
 };
 
-Camera cameraFor(const SceneIndex& index, int frame) {
-  Camera camera{.size = {kSize.width(), kSize.height()}, .world = index.bounds()};
+ViewCamera cameraFor(const SceneIndex& index, int frame) {
+  ViewCamera camera{.size = {kSize.width(), kSize.height()}, .world = index.bounds()};
   camera.fit(camera.world);
   camera.orbit(camera.target, 2 * std::numbers::pi * frame / kFrames, 0);
   return camera;
 }
 
 /// The median over one turn, after a frame that compiles shaders and fills buffers.
-Result orbit(const SceneIndex& index, Canvas& canvas, const std::function<void(const Camera&)>& draw) {
+Result orbit(const SceneIndex& index, Canvas& canvas, const std::function<void(const ViewCamera&)>& draw) {
   std::vector<double> times;
   for (int frame = 0; frame <= kFrames; ++frame) {
-    const Camera camera = cameraFor(index, frame);
+    const ViewCamera camera = cameraFor(index, frame);
     QElapsedTimer timer;
     timer.start();
     draw(camera);
@@ -110,7 +110,7 @@ Result nodePerPart(const SceneIndex& index, std::span<const std::shared_ptr<cons
       ->setDefaultFboId(canvas.framebuffer->handle());
   viewer.getCamera()->setClearColor({1, 1, 1, 1});
   viewer.setSceneData(root);
-  return orbit(index, canvas, [&](const Camera& camera) {
+  return orbit(index, canvas, [&](const ViewCamera& camera) {
     const Pixel half = camera.size * camera.pixelAt(1.0) / 2.0;
     viewer.getCamera()->setProjectionMatrixAsFrustum(-half.x, half.x, -half.y, half.y, 1, camera.farDepth());
     viewer.getCamera()->setViewMatrixAsLookAt(toOsg(camera.eye()), toOsg(camera.target), toOsg(camera.up()));
@@ -125,7 +125,7 @@ Result clashpointFrames(const SceneIndex& index, std::vector<std::shared_ptr<con
   renderer.setModels(std::move(models));
   constexpr Colour kWhite{255, 255, 255};
   Shot shot{.index = index, .styleOf = [](PartId) { return PartStyle{}; }, .palette = {kWhite, kWhite}};
-  Result result = orbit(index, canvas, [&](const Camera& camera) {
+  Result result = orbit(index, canvas, [&](const ViewCamera& camera) {
     shot.camera = camera;
     renderer.draft(shot, canvas.framebuffer->handle());
   });

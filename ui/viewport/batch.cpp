@@ -43,7 +43,7 @@ class Baker {
   }
 
   template <std::size_t N>
-  void add(Layer layer, std::uint32_t base, const std::array<std::uint32_t, N>& element) {
+  void add(DrawLayer layer, std::uint32_t base, const std::array<std::uint32_t, N>& element) {
     auto& indices = indices_[static_cast<int>(layer)];
     if (!indices) indices = new osg::DrawElementsUInt(N == 2 ? GL_LINES : GL_TRIANGLES);
     for (const std::uint32_t corner : element) indices->push_back(base + corner);
@@ -101,15 +101,16 @@ void bakePart(Baker& baker, const SceneIndex& index, const Sitter& sitter, const
   const bool ghost = sitter.style.body == PartStyle::Body::Ghost;
   for (const auto& triangle : detail.triangles) {
     const bool glass = hasGlass && colourOf(detail.vertices[triangle[0]]).alpha < 230;
-    baker.add(ghost ? Layer::Ghosts : glass ? Layer::Glass : Layer::Faces, base, triangle);
+    baker.add(ghost ? DrawLayer::Ghosts : glass ? DrawLayer::Glass : DrawLayer::Faces, base, triangle);
   }
-  for (const auto& segment : detail.segments) baker.add(ghost ? Layer::GhostEdges : Layer::Lines, base, segment);
+  for (const auto& segment : detail.segments)
+    baker.add(ghost ? DrawLayer::GhostEdges : DrawLayer::Lines, base, segment);
   if (level == 0) {
-    for (const auto& edge : detail.edges) baker.add(ghost ? Layer::GhostEdges : Layer::Edges, base, edge);
+    for (const auto& edge : detail.edges) baker.add(ghost ? DrawLayer::GhostEdges : DrawLayer::Edges, base, edge);
   }
   if (sitter.style.emphasis == Emphasis::Shining) {
-    for (const auto& triangle : detail.triangles) baker.add(Layer::HiddenFaces, base, triangle);
-    for (const auto& edge : detail.edges) baker.add(Layer::HiddenEdges, base, edge);
+    for (const auto& triangle : detail.triangles) baker.add(DrawLayer::HiddenFaces, base, triangle);
+    for (const auto& edge : detail.edges) baker.add(DrawLayer::HiddenEdges, base, edge);
   }
 }
 
@@ -133,12 +134,12 @@ void bakeCap(Baker& baker, const SceneIndex& index, const Sitter& sitter, const 
   for (const auto& piece : cap.fill) {
     const std::uint32_t base = addCorners(piece);
     for (std::uint32_t corner = 2; corner < polygon.size(); ++corner) {
-      baker.add<3>(Layer::Caps, base, {0, corner - 1, corner});
+      baker.add<3>(DrawLayer::Caps, base, {0, corner - 1, corner});
     }
   }
   for (const auto& line : cap.outline) {
     const std::uint32_t base = addCorners(line);
-    if (polygon.size() == 2) baker.add<2>(Layer::CapEdges, base, {0, 1});
+    if (polygon.size() == 2) baker.add<2>(DrawLayer::CapEdges, base, {0, 1});
   }
 }
 
@@ -164,8 +165,8 @@ Batch bakeCaps(const SceneIndex& index, std::span<const Sitter> sitters, const V
     std::erase(others, plane);
     for (const Sitter& sitter : sitters) {
       const Box& box = index.bounds(sitter.id);
-      if (sitter.style.body != PartStyle::Body::Solid || coverage({&plane, 1}, box) != Coverage::Partly) continue;
-      if (coverage(others, box) != Coverage::Outside) bakeCap(baker, index, sitter, origin, plane, others);
+      if (sitter.style.body != PartStyle::Body::Solid || containment({&plane, 1}, box) != Containment::Partly) continue;
+      if (containment(others, box) != Containment::Outside) bakeCap(baker, index, sitter, origin, plane, others);
     }
   }
   return baker.finish(origin);

@@ -8,7 +8,7 @@
 namespace clashpoint {
 
 /// In the order of drawing. Ghosts come first, so that they never dim what is solid.
-enum class Layer : std::uint8_t {
+enum class DrawLayer : std::uint8_t {
   Ghosts,
   GhostEdges,
   Faces,

@@ -130,7 +130,7 @@ void Painter::begin(const Shot& shot) {
 }
 
 void Painter::aim(const Shot& shot) {
-  const Camera& camera = shot.camera;
+  const ViewCamera& camera = shot.camera;
   // Built about the origin and shifted afterwards: lookAt() would lose the direction far from the origin.
   const osg::Matrixd turn = osg::Matrixd::lookAt(osg::Vec3d(), toOsg(camera.forward()), toOsg(camera.up()));
   const osg::Matrixd view = osg::Matrixd::translate(-toOsg(camera.eye())) * turn;
@@ -162,13 +162,13 @@ void Painter::cut(const Shot& shot, const osg::Matrixd& turn) {
           new osg::ClipPlane(i, osg::Plane(normal, shot.kept[i].height(shot.camera.eye()))));
     }
     for (int layer = 0; layer < kLayers; ++layer) {
-      const bool isCap = Layer(layer) == Layer::Caps || Layer(layer) == Layer::CapEdges;
+      const bool isCap = DrawLayer(layer) == DrawLayer::Caps || DrawLayer(layer) == DrawLayer::CapEdges;
       layers_[layer]->getStateSet()->setMode(GL_CLIP_PLANE0 + i, cuts && !isCap);
     }
   }
 }
 
-void Painter::add(const Batch& batch, Layer layer) {
+void Painter::add(const Batch& batch, DrawLayer layer) {
   if (const auto& node = batch.layers[static_cast<int>(layer)]) layers_[static_cast<int>(layer)]->addChild(node);
 }
 

@@ -17,7 +17,7 @@ class Painter {
 
   /// Starts a picture. The next paint() draws the backdrop first.
   void begin(const Shot& shot);
-  void add(const Batch& batch, Layer layer);
+  void add(const Batch& batch, DrawLayer layer);
   /// Draws what has been added since the last call into the framebuffer, which is bound.
   void paint(unsigned framebuffer);
 

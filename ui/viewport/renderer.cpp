@@ -18,11 +18,11 @@ constexpr std::size_t kHardwareBudget = 3'000'000;
 constexpr int kSliceMilliseconds = 25;
 
 /// Layers that can be drawn chunk by chunk, once the passes before them are complete. The first names the pass.
-const std::array<std::vector<Layer>, 4> kPasses{{
-    {Layer::Ghosts, Layer::GhostEdges},
-    {Layer::Faces, Layer::Lines, Layer::Caps, Layer::Edges, Layer::CapEdges},
-    {Layer::Glass},
-    {Layer::HiddenFaces, Layer::HiddenEdges},
+const std::array<std::vector<DrawLayer>, 4> kPasses{{
+    {DrawLayer::Ghosts, DrawLayer::GhostEdges},
+    {DrawLayer::Faces, DrawLayer::Lines, DrawLayer::Caps, DrawLayer::Edges, DrawLayer::CapEdges},
+    {DrawLayer::Glass},
+    {DrawLayer::HiddenFaces, DrawLayer::HiddenEdges},
 }};
 
 QOpenGLExtraFunctions& gl() { return *QOpenGLContext::currentContext()->extraFunctions(); }
@@ -37,12 +37,12 @@ bool drawsInSoftware() {
 
 struct Renderer::State {
   /// Returns how many primitives it has added.
-  std::size_t add(const Shot& shot, const Scenery::Cue& cue, const std::vector<Layer>& pass) {
+  std::size_t add(const Shot& shot, const Scenery::Cue& cue, const std::vector<DrawLayer>& pass) {
     if (!scenery.mayFill(cue, pass.front())) return 0;
     std::size_t added = 0;
-    for (const Layer layer : pass) {
-      const bool isCap = layer == Layer::Caps || layer == Layer::CapEdges;
-      const bool isEdge = layer == Layer::Edges || layer == Layer::GhostEdges;
+    for (const DrawLayer layer : pass) {
+      const bool isCap = layer == DrawLayer::Caps || layer == DrawLayer::CapEdges;
+      const bool isEdge = layer == DrawLayer::Edges || layer == DrawLayer::GhostEdges;
       if ((isCap && !cue.caps) || (isEdge && !cue.edges)) continue;
       const Batch& batch = isCap ? scenery.caps(shot, cue) : scenery.parts(shot, cue);
       painter->add(batch, layer);

@@ -10,7 +10,7 @@ constexpr std::size_t kCachedVertices = 8'000'000;
 constexpr double kFinestDraft = 0.7;
 constexpr double kCoarsestDraft = 8;
 
-double nearestDepth(const Camera& camera, const Box& box) {
+double nearestDepth(const ViewCamera& camera, const Box& box) {
   return camera.depthOf(box.centre()) - dot(abs(camera.forward()), box.size()) / 2;
 }
 
@@ -59,7 +59,7 @@ std::vector<Sitter> Scenery::sittersOf(const Shot& shot, const Chunk& chunk) con
 
 void Scenery::survey(const Shot& shot, Chunk& chunk) {
   chunk = {chunk.model, chunk.members, true};
-  const auto fills = [&](Layer layer) { chunk.mayFill[static_cast<int>(layer)] = true; };
+  const auto fills = [&](DrawLayer layer) { chunk.mayFill[static_cast<int>(layer)] = true; };
   for (const Sitter& sitter : sittersOf(shot, chunk)) {
     chunk.bounds.add(shot.index.bounds(sitter.id));
     chunk.edges += static_cast<std::uint32_t>(sitter.display.at(0).edges.size());
@@ -69,11 +69,11 @@ void Scenery::survey(const Shot& shot, Chunk& chunk) {
       chunk.primitives[level] += static_cast<std::uint32_t>(detail.triangles.size() + detail.segments.size());
     }
     const auto clear = [](const Colour& colour) { return colour.alpha < 255; };
-    fills(sitter.style.body == PartStyle::Body::Ghost ? Layer::Ghosts : Layer::Faces);
-    if (sitter.style.emphasis == PartStyle::Emphasis::Shining) fills(Layer::HiddenFaces);
+    fills(sitter.style.body == PartStyle::Body::Ghost ? DrawLayer::Ghosts : DrawLayer::Faces);
+    if (sitter.style.emphasis == PartStyle::Emphasis::Shining) fills(DrawLayer::HiddenFaces);
     if (sitter.part.colour ? clear(*sitter.part.colour)
                            : std::ranges::any_of(sitter.mesh.colours, clear, &ColourRun::colour)) {
-      fills(Layer::Glass);
+      fills(DrawLayer::Glass);
     }
   }
 }
@@ -88,9 +88,9 @@ std::vector<Scenery::Cue> Scenery::planAll(const Shot& shot) {
   for (std::size_t i = 0; i < chunks_.size(); ++i) {
     Chunk& chunk = chunks_[i];
     if (!chunk.surveyed) survey(shot, chunk);
-    const Coverage kept = coverage(shot.kept, chunk.bounds);
-    if (kept == Coverage::Outside || coverage(seen, chunk.bounds) == Coverage::Outside) continue;
-    found.emplace_back(nearestDepth(shot.camera, chunk.bounds), Cue{i, 0, true, kept == Coverage::Partly});
+    const Containment kept = containment(shot.kept, chunk.bounds);
+    if (kept == Containment::Outside || containment(seen, chunk.bounds) == Containment::Outside) continue;
+    found.emplace_back(nearestDepth(shot.camera, chunk.bounds), Cue{i, 0, true, kept == Containment::Partly});
   }
   std::ranges::stable_sort(found, {}, &std::pair<double, Cue>::first);
   std::vector<Cue> cues;
@@ -127,7 +127,7 @@ std::size_t Scenery::weightOf(std::span<const Cue> cues) const {
   return weight;
 }
 
-bool Scenery::mayFill(const Cue& cue, Layer layer) const {
+bool Scenery::mayFill(const Cue& cue, DrawLayer layer) const {
   const Chunk& chunk = chunks_[cue.chunk];
   return chunk.mayFill[static_cast<int>(layer)] && (chunk.primitives[cue.level] > 0 || cue.caps);
 }

@@ -32,7 +32,7 @@ class Scenery {
   std::size_t weightOf(std::span<const Cue> cues) const;
 
   /// Whether the chunk may have something in Ghosts, Faces, Glass or HiddenFaces, which is known without baking it.
-  bool mayFill(const Cue& cue, Layer layer) const;
+  bool mayFill(const Cue& cue, DrawLayer layer) const;
   /// The reference holds until the next call.
   const Batch& parts(const Shot& shot, const Cue& cue);
   const Batch& caps(const Shot& shot, const Cue& cue);

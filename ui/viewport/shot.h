@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pick/camera.h"
+#include "core/pick/view_camera.h"
 
 namespace clashpoint {
 
@@ -31,7 +31,7 @@ struct Palette {
 struct Shot {
   const SceneIndex& index;
   std::function<PartStyle(PartId)> styleOf;
-  Camera camera;
+  ViewCamera camera;
   /// Device pixels to a logical one.
   double scale = 1;
   /// What the section leaves.

@@ -1,4 +1,4 @@
-#include "core/pick/camera.h"
+#include "core/pick/view_camera.h"
 
 #include <numbers>
 
@@ -13,41 +13,41 @@ double halfDepthOf(const Box& box, const Vec3& forward) { return dot(abs(forward
 
 }  // namespace
 
-Vec3 Camera::forward() const {
+Vec3 ViewCamera::forward() const {
   return {-std::sin(heading) * std::cos(pitch), std::cos(heading) * std::cos(pitch), std::sin(pitch)};
 }
 
-Vec3 Camera::right() const { return {std::cos(heading), std::sin(heading), 0}; }
+Vec3 ViewCamera::right() const { return {std::cos(heading), std::sin(heading), 0}; }
 
-double Camera::nearDepth() const {
+double ViewCamera::nearDepth() const {
   const double least = distance / 50;
   if (world.empty()) return least;
   const double front = depthOf(world.centre()) - halfDepthOf(world, forward()) - distance / 10;
   return orthographic ? front : std::max(least, front / 2);
 }
 
-double Camera::farDepth() const {
+double ViewCamera::farDepth() const {
   const double back = world.empty() ? 0 : depthOf(world.centre()) + halfDepthOf(world, forward());
   return std::max(back, nearDepth()) + distance;
 }
 
-Vec3 Camera::pointAt(const Pixel& pixel, double depth) const {
+Vec3 ViewCamera::pointAt(const Pixel& pixel, double depth) const {
   const Pixel off = (pixel - size / 2.0) * pixelAt(depth);
   return target + ((depth - distance) * forward() + off.x * right() - off.y * up());
 }
 
-Ray Camera::rayThrough(const Pixel& pixel) const {
+Ray ViewCamera::rayThrough(const Pixel& pixel) const {
   const Pixel off = orthographic ? Pixel(0) : (pixel - size / 2.0) * pixelAt(1.0);
   return {pointAt(pixel, nearDepth()), normalize(forward() + off.x * right() - off.y * up())};
 }
 
-std::optional<Pixel> Camera::project(const Vec3& point) const {
+std::optional<Pixel> ViewCamera::project(const Vec3& point) const {
   const double depth = depthOf(point);
   if (!orthographic && depth < distance / 1000) return std::nullopt;
   return size / 2.0 + Pixel(dot(point - target, right()), -dot(point - target, up())) / pixelAt(depth);
 }
 
-Region Camera::regionBetween(const Pixel& one, const Pixel& other) const {
+Region ViewCamera::regionBetween(const Pixel& one, const Pixel& other) const {
   const Ray topLeft = rayThrough(min(one, other));
   const Ray bottomRight = rayThrough(max(one, other));
   return {Plane::through(topLeft.origin, forward()),
@@ -57,7 +57,7 @@ Region Camera::regionBetween(const Pixel& one, const Pixel& other) const {
           Plane::through(bottomRight.origin, normalize(cross(right(), bottomRight.direction)))};
 }
 
-void Camera::orbit(const Vec3& pivot, double turn, double tilt) {
+void ViewCamera::orbit(const Vec3& pivot, double turn, double tilt) {
   tilt = std::clamp(pitch + tilt, -kQuarterTurn, kQuarterTurn) - pitch;
   const Placement swing = Placement::turn({0, 0, 1}, turn) * Placement::turn(right(), tilt);
   target = pivot + swing * (target - pivot);
@@ -65,9 +65,9 @@ void Camera::orbit(const Vec3& pivot, double turn, double tilt) {
   pitch += tilt;
 }
 
-void Camera::pan(const Vec3& grabbed, const Pixel& to) { target += grabbed - pointAt(to, depthOf(grabbed)); }
+void ViewCamera::pan(const Vec3& grabbed, const Pixel& to) { target += grabbed - pointAt(to, depthOf(grabbed)); }
 
-void Camera::zoom(const Vec3& anchor, double factor) {
+void ViewCamera::zoom(const Vec3& anchor, double factor) {
   // The target goes to the anchor's depth, so that the near plane follows what the user is looking at.
   const double depth = depthOf(anchor);
   if (orthographic || depth > 0) target += (depth - distance) * forward();
@@ -77,13 +77,13 @@ void Camera::zoom(const Vec3& anchor, double factor) {
   distance *= factor;
 }
 
-void Camera::lookAlong(const Vec3& direction) {
+void ViewCamera::lookAlong(const Vec3& direction) {
   const double level = std::hypot(direction.x, direction.y);
   heading = level > 0 ? std::atan2(-direction.x, direction.y) : 0;
   pitch = std::atan2(direction.z, level);
 }
 
-void Camera::fit(const Box& box) {
+void ViewCamera::fit(const Box& box) {
   if (box.empty()) return;
   constexpr double kFilled = 0.88;
   target = box.centre();
@@ -95,9 +95,9 @@ void Camera::fit(const Box& box) {
   }
 }
 
-Camera between(const Camera& from, const Camera& to, double share) {
+ViewCamera between(const ViewCamera& from, const ViewCamera& to, double share) {
   if (share >= 1) return to;
-  Camera camera = to;
+  ViewCamera camera = to;
   camera.distance = from.distance * std::pow(to.distance / from.distance, share);
   // On a long zoom the target keeps pace with the distance, so that the goal stays in sight.
   const bool zooms = std::abs(std::log(to.distance / from.distance)) > 1;

@@ -10,7 +10,7 @@ namespace clashpoint {
 using Pixel = glm::dvec2;
 
 /// A camera that keeps Z upright. It looks at `target` from `distance` away, which also sets the orthographic scale.
-struct Camera {
+struct ViewCamera {
   /// The tangent of half the vertical field of view.
   static constexpr double kHalfHeight = 0.3;
 
@@ -56,10 +56,10 @@ struct Camera {
   /// Fills the view with the box, leaving a margin.
   void fit(const Box& box);
 
-  bool operator==(const Camera&) const = default;
+  bool operator==(const ViewCamera&) const = default;
 };
 
 /// The camera at this share of the way, turning the short way round and zooming at an even rate.
-Camera between(const Camera& from, const Camera& to, double share);
+ViewCamera between(const ViewCamera& from, const ViewCamera& to, double share);
 
 }  // namespace clashpoint
