@@ -27,6 +27,7 @@ add_library(clashpoint_report STATIC
   commands.cpp
   csv.cpp
   csv_report.cpp
+  gltf_export.cpp
   html_report.cpp
   in_order.cpp
   json_pieces.cpp
