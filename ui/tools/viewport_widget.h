@@ -1,16 +1,16 @@
 #pragma once
 
 #include <QOpenGLWidget>
+#include <QPointer>
 
 #include <memory>
 #include <optional>
 
 #include "core/geometry/box.h"
 
-class QMenu;
-
 namespace clashpoint {
 
+class Commands;
 class Document;
 class Workbench;
 
@@ -48,6 +48,8 @@ class ViewportWidget : public QOpenGLWidget {
   /// Whether the camera rests and the whole scene is drawn, so that grabFramebuffer() gives the final picture.
   bool settled() const;
 
+  Workbench& workbench() const { return *workbench_; }
+
  signals:
   void hintChanged(const QString& hint);
   /// A tool has put something in this panel, so it should be brought to the front.
@@ -60,7 +62,13 @@ class ViewportWidget : public QOpenGLWidget {
   bool event(QEvent* event) override;
 
  private:
+  void addPanels();
+
   std::unique_ptr<Workbench> workbench_;
+  Commands* commands_;
+  QWidget* overlay_;
+  QList<QPointer<QWidget>> panels_;
+  QString hint_;
 };
 
 }  // namespace clashpoint
