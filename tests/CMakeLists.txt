@@ -10,6 +10,7 @@ function(clashpoint_skip_optimising target)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(pick)
 
 if(CLASHPOINT_BENCHMARKS)
   add_subdirectory(benchmarks)
