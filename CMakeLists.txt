@@ -24,6 +24,7 @@ endif()
 
 add_subdirectory(core)
 if(CLASHPOINT_WINDOW)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg OpenGLWidgets)
   add_subdirectory(ui)
 endif()
 add_subdirectory(app)

@@ -15,3 +15,7 @@ add_subdirectory(pick)
 if(CLASHPOINT_BENCHMARKS)
   add_subdirectory(benchmarks)
 endif()
+
+if(CLASHPOINT_WINDOW)
+  add_subdirectory(ui)
+endif()

@@ -1,5 +1,3 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg OpenGLWidgets)
-
 # Parsing Qt takes most of the time of a compile, so its common headers are compiled once for all of the window.
 # Widget code waits for the user: -O1 is enough.
 function(clashpoint_use_qt target)
@@ -23,3 +21,7 @@ target_precompile_headers(clashpoint_qt_headers PRIVATE
 
 add_subdirectory(document)
 add_subdirectory(viewport)
+add_subdirectory(session)
+add_subdirectory(panels)
+add_subdirectory(tools)
+add_subdirectory(window)

@@ -1,0 +1,5 @@
+add_executable(clashpoint WIN32 main.cpp)
+clashpoint_use_qt(clashpoint)
+target_link_libraries(clashpoint PRIVATE clashpoint_window)
+clashpoint_needs_readers(clashpoint)
+install(TARGETS clashpoint)

@@ -1,0 +1,96 @@
+#include "ui/panels/clash_delegate.h"
+
+#include <QPainter>
+
+#include "ui/document/document.h"
+#include "ui/document/icons.h"
+#include "ui/panels/wording.h"
+
+namespace clashpoint {
+namespace {
+
+QRect half(const QRect& area, int which) {
+  return {area.left(), area.top() + which * area.height() / 2, area.width(), area.height() / 2};
+}
+
+bool isAbsent(const ClashLine& line) { return line.group == nullptr && (line.gone || !line.row->live()); }
+
+}  // namespace
+
+void ClashDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+  const ThemeColours& colours = document_.appearance.colours();
+  const ClashLine line = model_.line(index.row());
+  painter->save();
+  if (line.nested) painter->fillRect(option.rect, colours.window);
+  if (option.state.testFlag(QStyle::State_Selected)) painter->fillRect(option.rect, option.palette.highlight());
+  painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1, colours.raised);
+
+  QRect area = option.rect.adjusted(0, 5, -6, -6);
+  const std::array<Pen, 2> pens = index.column() == ClashTableModel::kParts   ? markParts(*painter, area, line)
+                                  : index.column() == ClashTableModel::kClash ? markKind(*painter, area, line)
+                                                                              : statusPens(line);
+  if (index.column() == ClashTableModel::kStatus) area.adjust(6, 0, 0, 0);
+  const std::array<QString, 2> texts{index.data().toString(), index.data(ClashTableModel::kSecondLineRole).toString()};
+  // Exporters put what tells two parts apart at the end of their names.
+  const Qt::TextElideMode cut = index.column() == ClashTableModel::kParts ? Qt::ElideMiddle : Qt::ElideRight;
+  for (const int which : {0, 1}) {
+    QFont font = option.font;
+    font.setBold(pens[which].bold);
+    painter->setFont(font);
+    painter->setPen(pens[which].colour);
+    painter->drawText(texts[1].isEmpty() ? area : half(area, which), Qt::AlignVCenter | Qt::TextSingleLine,
+                      QFontMetrics(font).elidedText(texts[which], cut, area.width()));
+  }
+  painter->restore();
+}
+
+std::array<ClashDelegate::Pen, 2> ClashDelegate::markParts(QPainter& painter, QRect& area,
+                                                           const ClashLine& line) const {
+  const ThemeColours& colours = document_.appearance.colours();
+  area.adjust(kGutter + (line.nested ? 14 : 0), 0, 0, 0);
+  if (line.group != nullptr) {
+    themedIcon(line.expanded ? "down" : "right").paint(&painter, {area.left() - 22, area.center().y() - 7, 16, 16});
+    return {Pen{colours.text, true}, Pen{colours.mutedText}};
+  }
+  std::array<Pen, 2> pens;
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(Qt::NoPen);
+  for (const int side : {0, 1}) {
+    painter.setBrush(isAbsent(line) ? colours.border : side == 0 ? colours.sideA : colours.sideB);
+    painter.drawEllipse(QPointF(area.left() - 13, QRectF(half(area, side)).center().y()), 3.5, 3.5);
+    const bool selected = document_.selection.contains(side == 0 ? line.row->a : line.row->b);
+    pens[side] = {selected ? colours.accent : isAbsent(line) ? colours.mutedText : colours.text, selected};
+  }
+  return pens;
+}
+
+std::array<ClashDelegate::Pen, 2> ClashDelegate::markKind(QPainter& painter, QRect& area, const ClashLine& line) const {
+  const ThemeColours& colours = document_.appearance.colours();
+  const Kind kind = line.row->kind;
+  const bool quiet = isAbsent(line) || !line.row->open();
+  const QColor colour = quiet                                            ? colours.mutedText
+                        : kind == Kind::Clearance || kind == Kind::Touch ? colours.tooClose
+                                                                         : colours.clash;
+  iconOf(kind, colour).paint(&painter, {area.left() + 4, area.center().y() - 8, 18, 18});
+  area.adjust(28, 0, 0, 0);
+  return {Pen{isAbsent(line) ? colours.mutedText : colours.text}, Pen{colours.mutedText}};
+}
+
+std::array<ClashDelegate::Pen, 2> ClashDelegate::statusPens(const ClashLine& line) const {
+  const ThemeColours& colours = document_.appearance.colours();
+  const Presence presence = line.group != nullptr ? Presence::Found : line.row->presence;
+  const Status status = line.group != nullptr && line.row->open() ? line.group->status : line.row->status;
+  QColor colour = colours.text;
+  if (line.row->setAside()) {
+    colour = colours.mutedText;
+  } else if (line.gone || presence == Presence::ClearedByMove || !line.row->open()) {
+    colour = colours.cleared;
+  } else if (presence == Presence::MadeByMove) {
+    colour = colours.clash;
+  } else if (status == Status::New) {
+    colour = colours.accent;
+  }
+  return {Pen{colour}, Pen{colours.mutedText}};
+}
+
+}  // namespace clashpoint

@@ -1,0 +1,172 @@
+#include "ui/panels/model_panel.h"
+
+#include <QHeaderView>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QTreeView>
+#include <deque>
+#include <numeric>
+
+#include "ui/document/icons.h"
+#include "ui/panels/model_dialog.h"
+#include "ui/panels/model_tree.h"
+#include "ui/panels/widgets.h"
+#include "ui/session/session.h"
+#include "ui/session/text.h"
+
+namespace clashpoint {
+namespace {
+
+/// Selecting more than these in the tree would open all of it, and take long.
+constexpr std::size_t kMostPartsToReveal = 100;
+constexpr int kRowsUnfoldedAtFirst = 20;
+constexpr int kMostRowsOfSearch = 5000;
+
+/// A click on the eye leaves the selection alone.
+class TreeView : public QTreeView {
+ protected:
+  QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override {
+    return index.column() == ModelTree::kEye ? QItemSelectionModel::NoUpdate
+                                             : QTreeView::selectionCommand(index, event);
+  }
+};
+
+}  // namespace
+
+ModelPanel::ModelPanel(Session& session) : session_(session), tree_(new ModelTree(session, this)), view_(new TreeView) {
+  setObjectName("models");
+  setWindowTitle(tr("Models"));
+  view_->setObjectName("models.tree");
+  view_->setAccessibleName(tr("Models"));
+  view_->setModel(tree_);
+  view_->setHeaderHidden(true);
+  view_->setUniformRowHeights(true);
+  view_->setIndentation(14);
+  view_->setTextElideMode(Qt::ElideMiddle);
+  view_->setExpandsOnDoubleClick(false);
+  view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+  view_->setContextMenuPolicy(Qt::CustomContextMenu);
+  QHeaderView* header = view_->header();
+  header->setStretchLastSection(false);
+  header->setMinimumSectionSize(10);
+  header->setSectionResizeMode(ModelTree::kName, QHeaderView::Stretch);
+  header->resizeSection(ModelTree::kNote, fontMetrics().horizontalAdvance(tr("not read")) + 8);
+  header->resizeSection(ModelTree::kEye, 26);
+
+  search_ = searchBox(tr("Search the models"), "models.search");
+  QToolButton* add = iconButton("add", tr("Add models"));
+  QToolButton* more = iconButton("more", tr("Unit, up axis and offset; reload; remove"), "models.more");
+  QBoxLayout* top = row({search_, add, more}, 2);
+  top->setContentsMargins(8, 8, 8, 6);
+  QBoxLayout* whole = column({view_}, 0);
+  whole->insertLayout(0, top);
+  setLayout(whole);
+
+  connect(search_, &QLineEdit::textChanged, tree_, &ModelTree::setSearch);
+  connect(add, &QToolButton::clicked, this, &ModelPanel::addWanted);
+  connect(more, &QToolButton::clicked, this, [=, this] {
+    const QModelIndex current = view_->currentIndex();
+    showMenu(current.isValid() ? current : tree_->index(0, 0), more->mapToGlobal(more->rect().bottomLeft()));
+  });
+  connect(view_, &QWidget::customContextMenuRequested, this,
+          [this](const QPoint& at) { showMenu(view_->indexAt(at), view_->viewport()->mapToGlobal(at)); });
+  connect(view_, &QTreeView::clicked, this, &ModelPanel::toggleHidden);
+  connect(view_, &QTreeView::doubleClicked, this, [this](const QModelIndex& index) {
+    toggleHidden(index);
+    if (index.column() != ModelTree::kEye) session_.document.selection.frame();
+  });
+  connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ModelPanel::shareSelection);
+  connect(tree_, &QAbstractItemModel::modelReset, this, &ModelPanel::unfold);
+
+  Document& document = session.document;
+  const auto redraw = [this] { view_->viewport()->update(); };
+  connect(&document.selection, &Selection::changed, this, &ModelPanel::followSelection);
+  connect(&document.visibility, &Visibility::changed, this, redraw);
+  connect(&document.highlights, &Highlights::changed, this, redraw);
+  connect(&session.loader, &Loader::readingChanged, this, redraw);
+}
+
+std::vector<PartId> ModelPanel::partsOf(const QModelIndex& index) const {
+  const auto [first, end] = tree_->partsOf(index);
+  std::vector<PartId> parts(end - first);
+  std::iota(parts.begin(), parts.end(), first);
+  return parts;
+}
+
+void ModelPanel::unfold() {
+  int room = (search_->text().isEmpty() ? kRowsUnfoldedAtFirst : kMostRowsOfSearch) - tree_->rowCount();
+  // Level by level, as far as there is room.
+  for (std::deque<QModelIndex> open{QModelIndex()}; !open.empty(); open.pop_front()) {
+    for (int row = 0; row < tree_->rowCount(open.front()); ++row) {
+      const QModelIndex index = tree_->index(row, 0, open.front());
+      const int children = tree_->rowCount(index);
+      if (children == 0 || children > room) continue;
+      room -= children;
+      view_->expand(index);
+      open.push_back(index);
+    }
+  }
+  followSelection();
+}
+
+void ModelPanel::shareSelection() {
+  if (syncing_) return;
+  const QScopedValueRollback guard(syncing_, true);
+  std::vector<PartId> parts;
+  for (const QItemSelectionRange& range : view_->selectionModel()->selection()) {
+    for (int row = range.top(), last = range.bottom(); row <= last; ++row) {
+      const std::vector<PartId> more = partsOf(tree_->index(row, 0, range.parent()));
+      parts.insert(parts.end(), more.begin(), more.end());
+    }
+  }
+  session_.document.selection.set(std::move(parts));
+}
+
+void ModelPanel::followSelection() {
+  if (syncing_) return;
+  const QScopedValueRollback guard(syncing_, true);
+  QItemSelection selection;
+  if (const std::vector<PartId>& parts = session_.document.selection.parts(); parts.size() <= kMostPartsToReveal) {
+    for (const PartId part : parts) {
+      if (const QModelIndex index = tree_->indexOf(part); index.isValid()) selection.select(index, index);
+    }
+  }
+  view_->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+  if (selection.empty()) return;
+  view_->selectionModel()->setCurrentIndex(selection.front().topLeft(), QItemSelectionModel::NoUpdate);
+  view_->scrollTo(selection.front().topLeft());
+}
+
+void ModelPanel::toggleHidden(const QModelIndex& index) {
+  if (index.column() != ModelTree::kEye) return;
+  const auto [first, end] = tree_->partsOf(index);
+  Visibility& visibility = session_.document.visibility;
+  visibility.setHidden(partsOf(index), visibility.hiddenCount(first, end) == 0);
+}
+
+void ModelPanel::showMenu(const QModelIndex& index, const QPoint& at) {
+  const ProjectModel* entry = tree_->modelOf(index);
+  if (entry == nullptr) return;
+  auto* menu = new QMenu(this);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  Document& document = session_.document;
+  if (!document.selection.parts().empty()) {
+    menu->addAction(tr("Zoom to Selection"), &document.selection, &Selection::frame);
+    menu->addAction(tr("Isolate"), [&] { document.visibility.isolate(document.selection.parts()); });
+    menu->addAction(tr("Hide"), [&] { document.visibility.setHidden(document.selection.parts(), true); });
+    menu->addAction(tr("List Its Clashes"), [this] {
+      session_.shown.changeFilter([this](RowFilter& filter) { filter.parts = session_.document.selection.parts(); });
+    });
+    menu->addSeparator();
+  }
+  const QString name = fontMetrics().elidedText(pathText(entry->path.filename()), Qt::ElideMiddle, 240);
+  menu->addAction(withoutMnemonic(name))->setEnabled(false);
+  const ProjectModel model = *entry;
+  menu->addAction(tr("Unit, Up Axis and Offset…"), [=, this] { showModelDialog(session_, model, this); });
+  menu->addAction(themedIcon("reload"), tr("Reload"), [=, this] { session_.reload({&model, 1}); });
+  menu->addAction(tr("Use Another File…"), [=, this] { emit locateWanted(model.key); });
+  menu->addAction(themedIcon("remove"), tr("Remove from Project"), [=, this] { session_.loader.remove(model.key); });
+  menu->popup(at);
+}
+
+}  // namespace clashpoint
