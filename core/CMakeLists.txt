@@ -39,6 +39,7 @@ add_library(clashpoint_core STATIC
   spatial/mesh_index.cpp
   spatial/mesh_pair.cpp
   spatial/part_tree.cpp
+  spatial/rim.cpp
   spatial/scene_index.cpp
   spatial/shells.cpp
   spatial/solid.cpp

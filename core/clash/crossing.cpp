@@ -43,17 +43,36 @@ Interval withinBall(const Segment& segment, const Vec3& centre, double radius) {
   return {std::max(middle - half, 0.0), std::min(middle + half, 1.0)};
 }
 
-/// The two surfaces within three times the tolerance of a point where they meet.
+/// A point where two elements meet, with their outward unit normals, which are zero for lines.
+struct Suspect {
+  Vec3 point;
+  Vec3 normalA;
+  Vec3 normalB;
+
+  double sine() const { return length(cross(normalA, normalB)); }
+};
+
+/// The pieces of the two surfaces around a point where they meet.
 class Neighbourhood {
  public:
-  Neighbourhood(const MeshPair& pair, const Tolerance& tolerance, const Vec3& centre)
-      : pair_(pair), tolerance_(tolerance), centre_(centre), radius_(3 * tolerance.limit()) {}
+  /// Everything within three times the tolerance.
+  Neighbourhood(const MeshPair& pair, const Tolerance& tolerance, const Suspect& suspect)
+      : pair_(pair), tolerance_(tolerance), suspect_(suspect), centre_(suspect.point), radius_(3 * tolerance.limit()) {}
+
+  /// The two faces alone, however many triangles they are cut into, as far out as it takes them to draw apart.
+  Neighbourhood facesOnly() const {
+    Neighbourhood faces = *this;
+    faces.radius_ /= suspect_.sine();
+    faces.leastCosine_ = std::cos(std::asin(suspect_.sine()) / 2);
+    return faces;
+  }
 
   /// A shift of `a` within the tolerance that parts them. `likely` is tried first.
   std::optional<Vec3> partingShift(const Vec3& likely) const {
     const double reach = tolerance_.limit();
     if (likely != Vec3(0) && !stillMeeting(likely)) return likely;
-    if (const auto shift = pushedApart()) return shift;
+    constexpr int kMostPushes = 4;
+    if (const auto shift = pushedApart(Vec3(0), kMostPushes)) return shift;
     for (const Vec3& direction : directions()) {
       if (!stillMeeting(direction * reach)) return direction * reach;
     }
@@ -61,41 +80,59 @@ class Neighbourhood {
   }
 
  private:
-  Box ball() const { return Box{centre_, centre_}.grown(radius_); }
+  /// Two elements that meet, and their outward normals.
+  struct Meeting {
+    Triangle a;
+    Triangle b;
+    Vec3 normalA;
+    Vec3 normalB;
+  };
 
-  /// Two elements that still meet here after `a` has shifted; the first has been shifted.
-  std::optional<std::pair<Triangle, Triangle>> stillMeeting(const Vec3& shift) const {
-    std::optional<std::pair<Triangle, Triangle>> found;
+  Box ballAt(const Vec3& centre) const { return Box{centre, centre}.grown(radius_); }
+
+  bool belongs(const Vec3& normal, const Vec3& wanted) const {
+    return leastCosine_ < 0 || dot(normal, wanted) > leastCosine_ * length(normal);
+  }
+
+  std::optional<Meeting> stillMeeting(const Vec3& shift) const {
+    std::optional<Meeting> found;
     double limit = tolerance_.slack;
-    const Box ballInB = Box{pair_.aToB * centre_, pair_.aToB * centre_}.grown(radius_);
-    pair_.a.bvh().walk(probeOf(ball()), limit, [&](std::uint32_t numberA) {
+    const Box ballInB = ballAt(pair_.aToB * centre_);
+    pair_.a.bvh().walk(probeOf(ballAt(centre_)), limit, [&](std::uint32_t numberA) {
       const Triangle a = shifted(pair_.a.element(numberA), shift);
       const Triangle inB = pair_.aToB * a;
       const Box shared = intersection(bounds(inB), ballInB);
-      if (shared.empty()) return;
+      if (shared.empty() || !belongs(outwardsOfA(pair_, numberA), suspect_.normalA)) return;
       pair_.b.bvh().walk(probeOf(inB, shared), limit, [&](std::uint32_t numberB) {
         const Triangle b = pair_.bToA * pair_.b.element(numberB);
         const auto segment = suspectCut(pair_, {numberA, numberB, a, b}, tolerance_.slack);
-        if (!segment) return;
+        if (!segment || !belongs(outwardsOfB(pair_, numberB), suspect_.normalB)) return;
         const Interval nearB = withinBall(*segment, centre_, radius_);
         const Interval nearA = withinBall(*segment, centre_ + shift, radius_);
         if (std::max(nearA.low, nearB.low) > std::min(nearA.high, nearB.high)) return;
-        found = {a, b};
+        found = {a, b, outwardsOfA(pair_, numberA), outwardsOfB(pair_, numberB)};
         limit = kStopWalk;
       });
     });
     return found;
   }
 
-  /// Parts one pair of elements after another by the least that it needs. This finds the way into a tight slot.
-  std::optional<Vec3> pushedApart() const {
-    constexpr int kMostPushes = 8;
-    Vec3 shift{};
-    for (int i = 0; i < kMostPushes && length(shift) <= tolerance_.limit() + 2 * tolerance_.slack; ++i) {
-      const auto meeting = stillMeeting(shift);
-      if (!meeting) return shift;
-      const auto [depth, direction] = penetration(meeting->first, meeting->second);
-      shift += direction * (depth > tolerance_.slack ? depth : 2 * tolerance_.slack + depth);
+  /// Parts one pair of elements after another by just what it needs. Only this finds an exact fit.
+  std::optional<Vec3> pushedApart(const Vec3& shift, int pushesLeft) const {
+    if (length(shift) > tolerance_.limit()) return std::nullopt;
+    const auto meeting = stillMeeting(shift);
+    if (!meeting) return shift;
+    if (pushesLeft == 0) return std::nullopt;
+    const Vec3 offB = unitOrZero(meeting->normalB);
+    const Vec3 offA = -unitOrZero(meeting->normalA);
+    const Vec3 alongCut = unitOrZero(reliableCross(offB, offA));
+    const std::array ways{offB, offA, alongCut, -alongCut, penetration(meeting->a, meeting->b).direction};
+    for (auto way = ways.begin(); way != ways.end(); ++way) {
+      const double depth = extent(meeting->b, *way).high - extent(meeting->a, *way).low;
+      const bool tried =
+          std::any_of(ways.begin(), way, [&](const Vec3& earlier) { return dot(earlier, *way) > 0.9999; });
+      if (tried || depth <= tolerance_.slack / 2) continue;
+      if (const auto parted = pushedApart(shift + *way * depth, pushesLeft - 1)) return parted;
     }
     return std::nullopt;
   }
@@ -130,14 +167,16 @@ class Neighbourhood {
 
   const MeshPair& pair_;
   const Tolerance& tolerance_;
+  const Suspect& suspect_;
   Vec3 centre_;
   double radius_;
+  double leastCosine_ = -1;
 };
 
-/// Keeps one point in each cube of this size.
-void thinOut(std::vector<Vec3>& points, double spacing) {
-  const auto cell = [&](const Vec3& point) {
-    const Vec3 corner = floor(point / spacing);
+/// Keeps one in each cube of this size.
+void thinOut(std::vector<Suspect>& points, double spacing) {
+  const auto cell = [&](const Suspect& suspect) {
+    const Vec3 corner = floor(suspect.point / spacing);
     return std::tuple(corner.x, corner.y, corner.z);
   };
   std::ranges::sort(points, {}, cell);
@@ -148,23 +187,27 @@ void thinOut(std::vector<Vec3>& points, double spacing) {
 
 std::optional<Vec3> crossingPoint(const MeshPair& pair, const Tolerance& tolerance) {
   std::optional<Vec3> found;
-  std::vector<Vec3> suspects;
+  std::vector<Suspect> suspects;
   double limit = tolerance.slack;
   forEachElementPair(pair, limit, [&](const ElementPair& elements) {
     const auto segment = suspectCut(pair, elements, tolerance.slack);
     if (!segment) return;
-    suspects.push_back(((*segment)[0] + (*segment)[1]) * 0.5);
+    suspects.push_back({((*segment)[0] + (*segment)[1]) * 0.5, unitOrZero(outwardsOfA(pair, elements.numberA)),
+                        unitOrZero(outwardsOfB(pair, elements.numberB))});
     if (penetration(elements.a, elements.b, tolerance.limit()).depth <= tolerance.limit()) return;
-    found = suspects.back();
+    found = suspects.back().point;
     limit = kStopWalk;
   });
   if (found) return found;
 
   thinOut(suspects, tolerance.limit());
   Vec3 likely{};
-  for (const Vec3& point : suspects) {
-    const auto shift = Neighbourhood(pair, tolerance, point).partingShift(likely);
-    if (!shift) return point;
+  for (const Suspect& suspect : suspects) {
+    const Neighbourhood near(pair, tolerance, suspect);
+    auto shift = near.partingShift(likely);
+    // At a shallow angle, any two surfaces can be parted over so short a distance.
+    if (shift && suspect.sine() > 0 && suspect.sine() < 0.5) shift = near.facesOnly().partingShift(*shift);
+    if (!shift) return suspect.point;
     likely = *shift;
   }
   return std::nullopt;

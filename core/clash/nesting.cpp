@@ -17,6 +17,11 @@ bool withinBoxOf(const MeshPair& pair, double margin) {
   return room.contains(pair.a.boundsUnder(pair.aToB));
 }
 
+bool passesHoleOfB(const MeshPair& pair) {
+  return std::ranges::any_of(pair.b.solid().holes(),
+                             [&](const Box& hole) { return pair.a.bvh().meets(probeOf(hole, pair.bToA)); });
+}
+
 std::optional<Vec3> buriedLumpOfA(const MeshPair& pair) {
   for (const Solid::Lump& lump : pair.a.solid().lumps()) {
     if (pair.b.solid().contains(pair.aToB * lump.vertex)) return lump.vertex;
@@ -69,8 +74,8 @@ bool liesWithin(const MeshPair& pair, const Tolerance& tolerance) {
 }
 
 std::optional<Vec3> buriedPoint(const MeshPair& pair, const Tolerance& tolerance) {
-  // An open part can be entered through a hole, so one vertex does not speak for its lump.
-  if (!pair.a.solid().closed() || !pair.b.solid().closed()) {
+  // A part can be entered through a hole, and then one vertex does not speak for its lump.
+  if (passesHoleOfB(pair) || passesHoleOfB(pair.swapped())) {
     const auto deepest = deepestPoint(pair, tolerance, Effort::KindOnly);
     return deepest ? std::optional(deepest->point) : std::nullopt;
   }

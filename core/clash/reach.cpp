@@ -84,22 +84,21 @@ class ReachSearch {
   }
 
   const Direction& way() const { return directions_[direction_]; }
-  bool closed() const { return way().target.solid().closed(); }
+  double holeRadius() const { return way().target.solid().holeRadius(); }
+  bool nearHole(const Box& box) const { return way().target.solid().nearHole(box); }
 
   bool onWantedSide(const Vec3& point) const {
     return side_ == Side::Either || way().target.solid().contains(point, tolerance_.limit()) == (side_ == Side::Inside);
   }
 
-  /// Where a better point can lie. Inside a closed mesh, the surface is no further away than the mesh's box.
-  Box targetRegion() const { return way().target.box().grown(found_ && closed() ? -near_ : -tolerance_.limit()); }
+  /// Where a better point can lie: from inside, the surface or a hole is no further away than the mesh's box.
+  Box targetRegion() const { return way().target.box().grown(-std::max(near_ - holeRadius(), tolerance_.limit())); }
 
   double boundOf(const Box& box) const {
     if (side_ != Side::Inside) return kInfinity;
     const Box& target = way().target.box();
     const double depth = -largest(max(max(target.low - box.high, box.low - target.high), target.size() * -0.5));
-    if (depth <= tolerance_.limit()) return 0;
-    // An open mesh's surface can be further away, but the same order of work is still the best.
-    return closed() ? depth : depth + length(target.size());
+    return depth > tolerance_.limit() ? depth + holeRadius() : 0;
   }
 
   void push(const Work& work) {
@@ -148,10 +147,11 @@ class ReachSearch {
   double boundOfNode(const Box& box, double bound) const {
     bound = std::min(bound, boundOf(way().toTarget * box));
     const double radius = length(box.size()) / 2;
-    if (bound <= settled_ || 2 * radius > -largest(-way().target.box().size())) return bound;
+    if (bound <= settled_ || 2 * radius > smallest(way().target.box().size())) return bound;
     const Vec3 centre = way().toTarget * box.centre();
     const double distance = way().target.nearest(centre).distance;
-    if (distance + radius > settled_ && distance + settled_ > radius && closed() && !onWantedSide(centre)) return 0;
+    const bool hangsOnSide = distance + radius > settled_ && distance + settled_ > radius;
+    if (hangsOnSide && !nearHole(way().toTarget * box) && !onWantedSide(centre)) return 0;
     return std::min(bound, distance + radius);
   }
 
@@ -197,7 +197,7 @@ class ReachSearch {
       record(centre, nearest);
       // Where the distance rises steadily across the patch, this corner has the exact answer.
       if (effort_ == Effort::Measure && worst.distance > best_ * (1 + 1e-9)) sample(worst.corner);
-      if (bound > settled_ && side_ == Side::Inside && closed()) {
+      if (bound > settled_ && side_ == Side::Inside && holeRadius() == 0) {
         patch.clip(targetRegion());
         push(patch, bound);
         return;
@@ -235,13 +235,14 @@ class ReachSearch {
     double radius = 0;
     for (const Vec3& corner : patch.corners()) radius = std::max(radius, squaredLength(corner - centre));
     radius = std::sqrt(radius);
-    if (closed()) bound = std::min(bound, radius - distance);
+    const bool byHole = nearHole(bounds(patch.corners()));
+    if (!byHole) bound = std::min(bound, radius - distance);
     if (bound <= settled_) return;
 
     if (const auto face = faceThrough(patch, way().target, nearest, tolerance_.slack / 2)) {
       const bool follow = !tooSmallToFollow(*face);
       pushHalves(patch, follow ? Plane::through((*face)[0], normalize(areaNormal(*face))) : planeAcross(patch), bound);
-    } else if (!closed() && entersByAHole(patch, centre) && radius > std::max(best_ / 20, tolerance_.limit())) {
+    } else if (byHole && entersByAHole(patch, centre) && radius > std::max(best_ / 20, tolerance_.limit())) {
       pushHalves(patch, planeAcross(patch), bound);
     }
   }

@@ -3,6 +3,7 @@
 #include "core/clash/judge.h"
 #include "core/geometry/separating_axes.h"
 #include "core/geometry/sweep.h"
+#include "core/spatial/solid.h"
 
 namespace clashpoint {
 namespace {
@@ -16,7 +17,13 @@ double overlapOf(const MeshPair& pair, const Tolerance& tolerance) {
   return std::min(overlap, tolerance.limit());
 }
 
-/// The first impact of `a` on `b` within the share `before` of a step, all in the frame of `a`.
+Triangle facingOutwards(const MeshIndex& mesh, std::uint32_t element) {
+  Triangle triangle = mesh.element(element);
+  if (dot(areaNormal(triangle), mesh.solid().outwardNormal(element)) < 0) std::swap(triangle[1], triangle[2]);
+  return triangle;
+}
+
+/// The first impact of `a` on `b` that is due within the share `before` of a step, all in the frame of `a`.
 std::optional<Impact> sweep(const MeshPair& pair, const Vec3& step, double before, double gap,
                             const Tolerance& tolerance) {
   // What is nearer than the gap already may not come nearer still.
@@ -25,23 +32,22 @@ std::optional<Impact> sweep(const MeshPair& pair, const Vec3& step, double befor
   const double allowance = 2 * tolerance.slack + (gap == 0 ? overlapOf(pair, tolerance) : 0);
 
   std::optional<Impact> first;
-  double limit = gap + tolerance.slack;
+  const double limit = gap + tolerance.slack;
   const Vec3 stepInB = pair.aToB.rotation * step;
   const Box& boxB = pair.b.box();
   Box pathOfB = boxB;
   pathOfB.add(Box{boxB.low - stepInB * before, boxB.high - stepInB * before});
   pair.a.bvh().walk(probeOf(pathOfB, pair.bToA), limit, [&](std::uint32_t numberA) {
-    const Triangle moving = pair.aToB * pair.a.element(numberA);
+    const Triangle moving = pair.aToB * facingOutwards(pair.a, numberA);
     const Triangle end = shifted(moving, stepInB * before);
     const std::array<Vec3, 6> path{moving[0], moving[1], end[0], moving[2], end[1], end[2]};
     pair.b.bvh().walk(probeOf(path), limit, [&](std::uint32_t numberB) {
-      const Triangle fixed = pair.b.element(numberB);
+      const Triangle fixed = facingOutwards(pair.b, numberB);
       const auto impact = gap == 0 ? sweepToContact(moving, stepInB, fixed, allowance)
                                    : sweepToGap(moving, stepInB, fixed, gap, allowance);
-      if (!impact || impact->share >= before) return;
-      before = impact->share;
-      first = {before, pair.bToA.rotation * impact->normal};
-      if (before == 0) limit = kStopWalk;
+      if (!impact || impact->due >= before) return;
+      before = impact->due;
+      first = {impact->share, impact->due, pair.bToA.rotation * impact->normal};
     });
   });
   return first;
@@ -83,14 +89,13 @@ std::optional<Slide::Stop> Slide::firstStop(const SceneIndex& index, const Vec3&
     Box path{mover.bounds.low + shift_, mover.bounds.high + shift_};
     path.add(Box{path.low + step, path.high + step});
     for (const PartId other : index.partsMeeting(path.grown(gap_ + kMostSlack))) {
-      const double before = first ? first->impact.share : 1;
-      if (before == 0) return first;
+      const double before = first ? first->impact.due : 1;
       if (std::ranges::binary_search(parts_, other)) continue;
       const PartPair pair(index, mover.part, other, Placement::shift(shift_) * mover.start);
       const Tolerance tolerance = criteriaFor(index.scene(), Query{}, mover.part, other).tolerance;
       if (interfere(pair.meshes, tolerance)) continue;
       if (const auto impact = sweep(pair.meshes, step * pair.toWorld.rotation, before, gap_, tolerance)) {
-        first = {{impact->share, pair.toWorld.rotation * impact->normal}, other};
+        first = {{impact->share, impact->due, pair.toWorld.rotation * impact->normal}, other};
       }
     }
   }

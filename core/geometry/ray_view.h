@@ -39,6 +39,12 @@ class RayView {
     return Crossing{dot(weights, Vec3(seen[0].z, seen[1].z, seen[2].z)) / sum, sum > 0 ? 1 : -1};
   }
 
+  /// The sense in which the ray goes through a triangle; 0 if it does not.
+  int senseAhead(const Triangle& triangle) const {
+    const auto found = crossing(triangle);
+    return found && found->distance > 0 ? found->sense : 0;
+  }
+
  private:
   Ray ray_;
   Vec3 right_;

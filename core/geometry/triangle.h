@@ -17,6 +17,7 @@ inline Triangle operator*(const Placement& placement, const Triangle& t) {
 }
 
 inline Triangle shifted(const Triangle& t, const Vec3& by) { return {t[0] + by, t[1] + by, t[2] + by}; }
+inline double smallest(const Vec3& v) { return -largest(-v); }
 inline Vec3 centroid(const Triangle& t) { return (t[0] + t[1] + t[2]) / 3.0; }
 inline int nextCorner(int corner) { return corner == 2 ? 0 : corner + 1; }
 inline Vec3 edge(const Triangle& t, int from) { return t[nextCorner(from)] - t[from]; }

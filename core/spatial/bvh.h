@@ -79,6 +79,13 @@ class Bvh {
     });
   }
 
+  /// Whether any item's box meets the probe.
+  bool meets(const Probe& probe) const {
+    double limit = 0;
+    walk(probe, limit, [&](std::uint32_t) { limit = kStopWalk; });
+    return limit == kStopWalk;
+  }
+
  private:
   std::vector<WideNode> nodes_;
 };

@@ -1,7 +1,5 @@
 #include "core/spatial/solid.h"
 
-#include <numbers>
-
 #include "core/base/disjoint_sets.h"
 #include "core/geometry/ray_view.h"
 
@@ -13,7 +11,10 @@ const Vec3 kSkewDirection = normalize(Vec3(0.5377139, 0.3188562, 0.7805473));
 
 }  // namespace
 
-Solid::Solid(const MeshIndex& mesh) : mesh_(mesh), shells_(findShells(mesh)) { findLumps(); }
+Solid::Solid(const MeshIndex& mesh) : mesh_(mesh), shells_(findShells(mesh)) {
+  if (!closed()) rim_ = std::make_unique<const Rim>(mesh.vertices(), mesh.box(), shells_.rim);
+  findLumps();
+}
 
 void Solid::findLumps() {
   const auto vertices = mesh_.vertices();
@@ -56,30 +57,16 @@ Vec3 Solid::outwardNormal(std::uint32_t element) const {
   return areaNormal(mesh_.element(element)) * (outwards_ * shells_.facing[element]);
 }
 
-// The winding number is the signed count of the faces on one ray, plus the solid angle that each rim edge makes
-// with the point at infinity behind the ray. Only the rim needs trigonometry, and a closed mesh has none.
 bool Solid::contains(const Vec3& point, double margin) const {
   if (!mesh_.box().contains(point)) return false;
   const RayView view({point, kSkewDirection});
-  double winding = 0;
+  int faces = 0;
   mesh_.bvh().walk(probeOf(view.ray()), kInfinity, [&](std::uint32_t element) {
-    if (element >= mesh_.triangleCount()) return;
-    const auto crossing = view.crossing(mesh_.element(element));
-    if (crossing && crossing->distance > 0) winding += crossing->sense * shells_.facing[element];
+    if (element < mesh_.triangleCount()) faces += view.senseAhead(mesh_.element(element)) * shells_.facing[element];
   });
-
-  Vec3 gradient{};
-  for (const auto& [from, to] : shells_.rim) {
-    const Vec3 a = view(mesh_.vertices()[from]);
-    const Vec3 b = view(mesh_.vertices()[to]);
-    const double toA = length(a);
-    const double toB = length(b);
-    const double opening = toA * toB + dot(a, b);
-    if (opening <= 0) return false;  // on the rim itself
-    winding += std::atan2(-RayView::turn(a, b), opening - toB * a.z - toA * b.z) / (2 * std::numbers::pi);
-    gradient += cross(a, b) * ((toA + toB) / (toA * toB * opening));  // the law of Biot and Savart
-  }
-  return std::abs(winding) - margin * length(gradient) / (4 * std::numbers::pi) > 0.5 + 1e-9;
+  if (!rim_) return faces != 0;
+  const auto [winding, slope] = rim_->shareOfWinding(view);
+  return std::abs(faces + winding) - margin * slope > 0.5 + 1e-9;
 }
 
 const std::vector<Vec3>& Solid::corePoints() const {

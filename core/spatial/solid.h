@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/spatial/rim.h"
 #include "core/spatial/shells.h"
 
 namespace clashpoint {
@@ -21,6 +22,14 @@ class Solid {
 
   bool closed() const { return shells_.rim.empty(); }
 
+  /// Whether the inside may end at a hole, instead of a face, somewhere in this box.
+  bool nearHole(const Box& box) const { return rim_ && rim_->nearHole(box); }
+
+  std::span<const Box> holes() const { return rim_ ? rim_->holes() : std::span<const Box>(); }
+
+  /// How far a point in a hole can be from the surface.
+  double holeRadius() const { return rim_ ? rim_->holeRadius() : 0; }
+
   /// Where the inside ends at a hole and not at a face, the point must also lie `margin` past that end.
   /// Without that, whatever covers a hole would be inside by the merest rounding.
   bool contains(const Vec3& point, double margin = 0) const;
@@ -39,6 +48,7 @@ class Solid {
 
   const MeshIndex& mesh_;
   Shells shells_;
+  std::unique_ptr<const Rim> rim_;  // null if closed
   std::vector<Lump> lumps_;
   std::vector<std::uint32_t> lumpOfVertex_;
   /// -1 if the mesh as a whole is inside out.
