@@ -25,6 +25,9 @@ class Layer {
   const std::vector<Face>& faces() const { return faces_; }
   std::uint32_t at(int x, int y) const { return pixels_[y * width_ + x]; }
 
+  /// How many pixels have a face.
+  std::size_t area() const { return pixels_.size() - std::ranges::count(pixels_, 0U); }
+
   /// Whether an outline, step or crease runs between this pixel and the next to the right or below.
   bool isEdge(int x, int y) const {
     const std::uint32_t here = at(x, y);

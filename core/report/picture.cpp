@@ -1,10 +1,8 @@
 #include "core/report/picture.h"
 
 #include <stb_image_write.h>
-#include <tbb/parallel_for.h>
 
-#include <atomic>
-
+#include "core/base/parallel.h"
 #include "core/clash/measures.h"
 #include "core/report/layer.h"
 
@@ -20,7 +18,6 @@ constexpr int kHigh = 2 * Picture::kHeight;
 constexpr Paint kPaper{250, 251, 253};
 constexpr Paint kGhost{226, 230, 236};
 constexpr Paint kGhostEdge{150, 158, 170};
-constexpr float kOpacityInFront = 0.66F;
 
 Paint paintOf(const Colour& colour) { return {colour.red, colour.green, colour.blue}; }
 
@@ -53,15 +50,22 @@ class Canvas {
  public:
   explicit Canvas(const Camera& camera) : camera_(camera), pixels_(Picture::kWidth * Picture::kHeight, Paint(0)) {}
 
+  /// Orange seen through blue is grey. So the part that fills less of the picture always keeps its own hue, and turns
+  /// pale where the other hides it.
   void paintFaces(const Painted& a, const Painted& b, const Painted& context) {
+    const bool aIsSmaller = a.layer.area() <= b.layer.area();
+    const Painted& small = aIsSmaller ? a : b;
+    const Painted& large = aIsSmaller ? b : a;
     for (int y = 0; y < kHigh; ++y) {
       for (int x = 0; x < kWide; ++x) {
-        // Faces in one plane must not flicker between the two.
-        const bool aIsNearer = a.nearnessAt(x, y) > b.nearnessAt(x, y) * (1 - 1e-3);
-        Paint paint = context.over(kPaper, x, y, 0.6F);
-        paint = (aIsNearer ? b : a).over(paint, x, y, 0.9F);
-        const bool twoDeep = a.layer.at(x, y) != 0 && b.layer.at(x, y) != 0;
-        paint = (aIsNearer ? a : b).over(paint, x, y, twoDeep ? kOpacityInFront : 0.9F);
+        Paint paint = large.over(context.over(kPaper, x, y, 0.7F), x, y, 0.62F);
+        // The margin keeps faces in one plane from flickering between the two.
+        if (small.layer.at(x, y) == 0 || small.nearnessAt(x, y) > large.nearnessAt(x, y) * (1 - 1e-3)) {
+          paint = small.over(paint, x, y, 0.96F);
+        } else {
+          paint = mix(small.over(paint, x, y, 0.96F), kPaper, 0.42F);
+          if (large.layer.isEdge(x, y)) paint = mix(paint, large.edge, 0.7F);
+        }
         pixels_[y / 2 * Picture::kWidth + x / 2] += paint / 4.0F;
       }
     }
@@ -143,7 +147,7 @@ Picture drawClash(const SceneIndex& index, const Row& row) {
   };
   const auto side = [&](PartId part, const Colour& colour) {
     const Paint paint = paintOf(colour);
-    return Painted(index, camera, only(part), mix(paint, Paint(255), 0.3F), paint * 0.6F, paint * 0.4F);
+    return Painted(index, camera, only(part), mix(paint, Paint(255), 0.22F), paint * 0.62F, paint * 0.4F);
   };
   // Only a slice of what is around: nearer things would hide the clash, and further ones only clutter.
   const PickFilter around{.accepts = [&](PartId part) { return part != row.a && part != row.b; },
@@ -160,9 +164,7 @@ Picture drawClash(const SceneIndex& index, const Row& row) {
 
 void drawGroups(const Report& report, std::size_t count, const std::function<void(std::size_t, const Picture&)>& take,
                 const Progress& progress) {
-  std::atomic<std::size_t> begun = 0;
-  tbb::parallel_for(std::size_t{0}, count, [&](std::size_t i) {
-    progress.report("Drawing pictures", static_cast<double>(begun++) / static_cast<double>(count));
+  parallelFor(count, 1, progress, "Drawing pictures", [&](std::size_t i) {
     take(i, drawClash(report.index, report.rows[report.groups.list[i].rows.front()]));
   });
 }

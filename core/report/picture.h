@@ -19,7 +19,7 @@ struct Picture {
   std::vector<std::uint8_t> pixels;
 };
 
-/// The two parts are half clear, so that the overlap shows, and what is around them is a ghost.
+/// Each part shows through the other, and what is around them is a ghost.
 Picture drawClash(const SceneIndex& index, const Row& row);
 
 /// Draws the worst clash of each of the first `count` groups on all threads, and calls `take` for each from the thread

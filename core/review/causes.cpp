@@ -133,8 +133,12 @@ std::vector<GroupId> freshCauses(const Plan& plan, std::span<const Row> rows) {
 }  // namespace
 
 std::string_view nameStem(std::string_view name) {
-  const std::size_t last = name.find_last_not_of("0123456789 .:_-#()[]");
-  return last == std::string_view::npos ? name : name.substr(0, last + 1);
+  constexpr std::string_view kNumbering = "0123456789 .:_-#()[]";
+  std::size_t end = name.find_last_not_of(kNumbering) + 1;
+  // A mark such as the J of "Joist J12" goes with its number.
+  const bool marked = end > 2 && end < name.size() && name[end - 2] == ' ' && name[end] >= '0' && name[end] <= '9';
+  if (marked) end -= 2;
+  return end == 0 ? name : name.substr(0, end);
 }
 
 std::vector<GroupId> causesOf(const Review& review, std::span<const Row> rows) {
