@@ -11,6 +11,8 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(pick)
+add_subdirectory(review)
+add_subdirectory(cli)
 
 if(CLASHPOINT_BENCHMARKS)
   add_subdirectory(benchmarks)

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/base/atomic_file.h"
 #include "core/base/utf8_path.h"
 #include "core/report/bcf_terms.h"
 #include "core/report/bcf_viewpoint.h"
@@ -220,8 +221,8 @@ class BcfWriter {
 
 }  // namespace
 
-void writeBcf(const Report& report, AtomicFile& file, const Progress& progress) {
-  file.write(BcfWriter(report).archive(progress));
+void writeBcf(const Report& report, const std::filesystem::path& path, const Progress& progress) {
+  writeAtomically(path, BcfWriter(report).archive(progress));
 }
 
 }  // namespace clashpoint

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <utility>
 
+#include "core/base/atomic_file.h"
 #include "core/base/utf8_path.h"
 #include "core/clash/detect.h"
 #include "core/pick/pick.h"
@@ -96,11 +97,18 @@ bool holdsWork(const Project& project) {
 
 /// Refuses now what would otherwise fail, or destroy something, after a long run.
 void requireSafeOutputs(const CheckRequest& request) {
-  std::ranges::for_each(request.reports, requireReportFormat);
+  for (const fs::path& path : request.reports) {
+    requireReportFormat(path);
+    const AtomicFile trial(path);
+    if (std::ranges::any_of(request.imports, [&](const fs::path& read) { return sameFile(read, path); })) {
+      throw Error(fmt::format("{} is being imported. Give the report another name.", toUtf8(path)));
+    }
+  }
   if (!request.saveAs) return;
   const fs::path& target = *request.saveAs;
   if (!isProjectFile(target))
     throw Error(fmt::format("{} is no project's name. End it in .clashpoint.", toUtf8(target)));
+  const AtomicFile trial(target);
   std::error_code ignored;
   if (sameFile(target, request.inputs.paths.front()) || fs::file_size(target, ignored) == 0 || ignored) return;
   if (holdsWork(loadProject(target))) {

@@ -9,7 +9,7 @@ namespace clashpoint {
 
 // A CSV file is one table, and other programs count its rows. So what is said of the whole check is the heading of a
 // last, empty column, short enough for one cell.
-void writeCsv(const Report& report, AtomicFile& file, const Progress& progress) {
+void writeCsv(const Report& report, const std::filesystem::path& path, const Progress& progress) {
   constexpr std::size_t kLongest = 100;
   std::vector<std::string> statements;
   for (const auto& [topic, text] : statementsOf(report, kLongest)) {
@@ -20,6 +20,7 @@ void writeCsv(const Report& report, AtomicFile& file, const Progress& progress) 
   headings.emplace_back(fmt::format("{}", fmt::join(statements, " | ")));
   std::string head(kByteOrderMark);
   appendCsvLine(head, headings);
+  AtomicFile file(path);
   file.write(head);
 
   const auto append = [&](std::size_t i, std::string& out) {
@@ -28,6 +29,7 @@ void writeCsv(const Report& report, AtomicFile& file, const Progress& progress) 
     appendCsvLine(out, cells);
   };
   writeInOrder(file, report.listed.size(), append, progress);
+  file.commit();
 }
 
 }  // namespace clashpoint

@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/base/atomic_file.h"
 #include "core/report/report.h"
 
 namespace clashpoint {
 
-// One source file each. writeReport() commits the file.
+// One source file each. Those with pictures start their file after drawing them, so that a program that is stopped
+// meanwhile leaves no temporary behind.
 
-void writeJson(const Report& report, AtomicFile& file, const Progress& progress);
-void writeCsv(const Report& report, AtomicFile& file, const Progress& progress);
-void writeXlsx(const Report& report, AtomicFile& file, const Progress& progress);
-void writeHtml(const Report& report, AtomicFile& file, const Progress& progress);
-void writeBcf(const Report& report, AtomicFile& file, const Progress& progress);
+void writeJson(const Report& report, const std::filesystem::path& path, const Progress& progress);
+void writeCsv(const Report& report, const std::filesystem::path& path, const Progress& progress);
+void writeXlsx(const Report& report, const std::filesystem::path& path, const Progress& progress);
+void writeHtml(const Report& report, const std::filesystem::path& path, const Progress& progress);
+void writeBcf(const Report& report, const std::filesystem::path& path, const Progress& progress);
 
 }  // namespace clashpoint

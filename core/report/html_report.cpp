@@ -121,12 +121,13 @@ void writeRow(JsonWriter& json, const Report& report, std::uint32_t number, std:
 
 }  // namespace
 
-void writeHtml(const Report& report, AtomicFile& file, const Progress& progress) {
+void writeHtml(const Report& report, const std::filesystem::path& path, const Progress& progress) {
   const std::vector<Group>& groups = report.groups.list;
   std::vector<std::string> pictures(groups.size());
   const auto keep = [&](std::size_t i, const Picture& picture) { pictures[i] = base64(jpegOf(picture)); };
   drawGroups(report, std::min(groups.size(), kMostPictures), keep, progress);
 
+  AtomicFile file(path);
   constexpr std::string_view kBlock = "<script type=\"application/json\" id=\"{}-data\">";
   const auto writeList = [&](std::string_view name, std::size_t count, const JsonEntryWriter& writeEntry) {
     file.write(fmt::format(kBlock, name) + '[');
@@ -145,6 +146,7 @@ void writeHtml(const Report& report, AtomicFile& file, const Progress& progress)
     writeRow(json, report, report.listed[i], std::span(table.ofSides).subspan(2 * i, 2));
   });
   file.write(fmt::format("<script>\n{}</script>\n</body>\n</html>\n", page::js));
+  file.commit();
 }
 
 }  // namespace clashpoint

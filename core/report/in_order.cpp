@@ -31,6 +31,7 @@ void writeInOrder(AtomicFile& file, std::size_t count, const std::function<void(
   tbb::parallel_pipeline(kRunsAtOnce, tbb::make_filter<void, std::size_t>(serial_in_order, begin) &
                                           tbb::make_filter<std::size_t, std::size_t>(parallel, fill) &
                                           tbb::make_filter<std::size_t, void>(serial_in_order, write));
+  progress.throwIfCancelled();
 }
 
 void writeJsonEntries(AtomicFile& file, std::size_t count, const JsonEntryWriter& writeEntry,

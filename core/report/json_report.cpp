@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "core/base/parallel.h"
 #include "core/report/formats.h"
 #include "core/report/in_order.h"
 #include "core/report/json_pieces.h"
@@ -72,7 +73,28 @@ void writeGroup(JsonWriter& json, const Report& report, const Group& group) {
   json.endObject();
 }
 
-void writeClash(JsonWriter& json, const Report& report, std::uint32_t number) {
+/// The JSON of each part that is in a listed row. A part is in many rows, and its names lie all over the memory.
+std::vector<std::string> partObjects(const Report& report, const Progress& progress) {
+  const Scene& scene = report.index.scene();
+  std::vector<bool> wanted(scene.partCount());
+  for (const std::uint32_t row : report.listed) {
+    for (const PartId part : {report.rows[row].a, report.rows[row].b}) {
+      if (part != kNoIndex) wanted[part] = true;
+    }
+  }
+  std::vector<std::string> objects(wanted.size());
+  parallelFor(objects.size(), 1024, progress, "Naming the parts", [&](std::size_t part) {
+    if (!wanted[part]) return;
+    thread_local std::string text;
+    text.clear();
+    JsonWriter json(text);
+    writePart(json, partText(scene, part));
+    objects[part] = text;
+  });
+  return objects;
+}
+
+void writeClash(JsonWriter& json, const Report& report, std::span<const std::string> parts, std::uint32_t number) {
   const Row& row = report.rows[number];
   const Plan& plan = report.review.plan();
   json.beginObject().field("id", idText(row.id)).field("kind", name(row.kind)).field("status", name(row.status));
@@ -89,14 +111,20 @@ void writeClash(JsonWriter& json, const Report& report, std::uint32_t number) {
   }
   json.field("test", plan.testOf(row.query).name);
   writeNotes(json, report.review.notesOf(row));
-  writePart(json.key("a"), report.review.part(row, Side::A));
-  writePart(json.key("b"), report.review.part(row, Side::B));
+  for (const auto& [key, side, part] : {std::tuple("a", Side::A, row.a), std::tuple("b", Side::B, row.b)}) {
+    if (part == kNoIndex) {
+      writePart(json.key(key), report.review.part(row, side));
+    } else {
+      json.key(key).raw(parts[part]);
+    }
+  }
   json.endObject();
 }
 
 }  // namespace
 
-void writeJson(const Report& report, AtomicFile& file, const Progress& progress) {
+void writeJson(const Report& report, const std::filesystem::path& path, const Progress& progress) {
+  AtomicFile file(path);
   std::string text;
   JsonWriter json(text, 2);
   const auto writeLongList = [&](std::string_view name, std::size_t count, const JsonEntryWriter& writeEntry) {
@@ -114,14 +142,16 @@ void writeJson(const Report& report, AtomicFile& file, const Progress& progress)
   writeProposedMoves(json, report);
   writeLongList("groups", report.groups.list.size(),
                 [&](JsonWriter& entry, std::size_t i) { writeGroup(entry, report, report.groups.list[i]); });
+  const std::vector<std::string> parts = partObjects(report, progress);
   writeLongList("clashes", report.listed.size(),
-                [&](JsonWriter& entry, std::size_t i) { writeClash(entry, report, report.listed[i]); });
+                [&](JsonWriter& entry, std::size_t i) { writeClash(entry, report, parts, report.listed[i]); });
   if (const auto& timing = report.timing) {
     json.key("timing").beginObject().field("load_s", tidy(timing->load)).field("index_s", tidy(timing->index));
     json.field("detect_s", tidy(timing->detect)).endObject();
   }
   json.endObject();
   file.write(text += '\n');
+  file.commit();
 }
 
 }  // namespace clashpoint

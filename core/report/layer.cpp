@@ -17,11 +17,16 @@ Layer::Layer(const SceneIndex& index, const Camera& camera, const PickFilter& fi
     : width_(width), height_(height), pixels_(static_cast<std::size_t>(width) * height) {
   const auto pointAt = [&](int x, int y) { return glm::dvec2((x + 0.5) / width, (y + 0.5) / height); };
   tsl::robin_map<std::uint64_t, std::uint32_t> numbers;
+  PickFilter alongRay = filter;
   trace([&](int x, int y) -> std::uint32_t {
-    const std::optional<Hit> hit = pick(index, camera.ray(pointAt(x, y)), filter);
+    const Vec3 through = camera.through(pointAt(x, y));
+    const double stretch = length(through);
+    alongRay.from = filter.from * stretch;
+    alongRay.to = filter.to * stretch;
+    const std::optional<Hit> hit = pick(index, {camera.eye, through / stretch}, alongRay);
     if (!hit) return 0;
     const double offset = dot(hit->normal, hit->point - camera.eye);
-    std::uint64_t plane = hit->part;
+    std::uint64_t plane = 0;
     for (const double number : {hit->normal.x, hit->normal.y, hit->normal.z, offset / camera.radius}) {
       plane = mix(plane, std::llround(number * 997));
     }
@@ -31,7 +36,7 @@ Layer::Layer(const SceneIndex& index, const Camera& camera, const PickFilter& fi
         return dot(hit->normal, camera.through(pointAt(atX, atY))) / std::min(offset, -1e-12);
       };
       const double corner = nearnessAt(0, 0);
-      faces_.push_back({hit->part, hit->normal, {corner, nearnessAt(1, 0) - corner, nearnessAt(0, 1) - corner}});
+      faces_.push_back({hit->normal, {corner, nearnessAt(1, 0) - corner, nearnessAt(0, 1) - corner}});
     }
     return place->second;
   });
@@ -75,7 +80,7 @@ void Layer::trace(const std::function<std::uint32_t(int x, int y)>& cast) {
 bool Layer::breaks(std::uint32_t one, std::uint32_t other, int x, int y) const {
   const Face& a = faces_[one];
   const Face& b = faces_[other];
-  if (a.part != b.part || dot(a.normal, b.normal) < kCosineOfCrease) return true;
+  if (dot(a.normal, b.normal) < kCosineOfCrease) return true;
   // Faces that meet here differ in depth by no more than their slopes over a pixel or two.
   const Vec3 slopes = abs(a.nearness - b.nearness);
   return std::abs(a.nearnessAt(x, y) - b.nearnessAt(x, y)) > 2 * (slopes.y + slopes.z) + 1e-3 * a.nearnessAt(x, y);

@@ -8,9 +8,8 @@ namespace clashpoint {
 /// The nearest face of some parts at each pixel of a picture.
 class Layer {
  public:
-  /// All the triangles of a part that lie in one plane.
+  /// All that lies in one plane, so that parts which overlap in it do not speckle.
   struct Face {
-    PartId part = kNoIndex;
     Vec3 normal{};
     /// 1 / depth, which is linear across the picture: at the top left corner, and its steps in x and y.
     Vec3 nearness{};
@@ -19,6 +18,7 @@ class Layer {
   };
 
   /// Rays are cast on a coarse grid and then only along the borders between faces, since each face is one colour.
+  /// The filter's `from` and `to` are depths along the camera's direction.
   Layer(const SceneIndex& index, const Camera& camera, const PickFilter& filter, int width, int height);
 
   /// Face 0 stands for none.

@@ -121,7 +121,7 @@ void paintSegments(Canvas& canvas, const SceneIndex& index, PartId part, const C
 
 void paintMarks(Canvas& canvas, const SceneIndex& index, const Row& row) {
   const Paint cut = paintOf(kColourOfCut);
-  if (row.live() && interferes(row.kind)) {
+  if (row.live() && interferes(row.kind) && row.kind != Kind::Duplicate) {
     for (const auto& [points, closed] : intersectionCurves(index, row.a, row.b)) {
       for (std::size_t i = 0; i + (closed ? 0 : 1) < points.size(); ++i) {
         canvas.paintLine(points[i], points[(i + 1) % points.size()], cut, 0.9);

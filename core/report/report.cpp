@@ -14,7 +14,7 @@ namespace {
 
 struct Format {
   std::string_view extension;
-  void (*write)(const Report&, AtomicFile&, const Progress&);
+  void (*write)(const Report&, const std::filesystem::path&, const Progress&);
 };
 
 constexpr std::array kFormats{Format{".json", writeJson}, Format{".csv", writeCsv}, Format{".html", writeHtml},
@@ -97,11 +97,7 @@ Report::Report(const Review& reviewed, const SceneIndex& sceneIndex, std::span<c
 void requireReportFormat(const std::filesystem::path& path) { formatOf(path); }
 
 void writeReport(const Report& report, const std::filesystem::path& path, const Progress& progress) {
-  const Format& format = formatOf(path);
-  AtomicFile file(path);
-  format.write(report, file, progress);
-  progress.throwIfCancelled();
-  file.commit();
+  formatOf(path).write(report, path, progress);
 }
 
 }  // namespace clashpoint

@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <utility>
 
+#include "core/base/atomic_file.h"
 #include "core/base/utf8_path.h"
 #include "core/load/files.h"
 #include "core/report/formats.h"
@@ -123,7 +124,8 @@ void addMatrix(Workbook& book, const Report& report) {
 
 }  // namespace
 
-void writeXlsx(const Report& report, AtomicFile& file, const Progress& progress) {
+void writeXlsx(const Report& report, const std::filesystem::path& path, const Progress& progress) {
+  AtomicFile file(path);
   errno = 0;
   Workbook book(file);
   addSummary(book, report);
@@ -138,6 +140,8 @@ void writeXlsx(const Report& report, AtomicFile& file, const Progress& progress)
   }
   addMatrix(book, report);
   book.close();
+  progress.throwIfCancelled();
+  file.commit();
 }
 
 }  // namespace clashpoint

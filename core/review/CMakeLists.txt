@@ -31,4 +31,4 @@ add_library(clashpoint_review STATIC
   trial_moves.cpp)
 target_link_libraries(clashpoint_review
   PUBLIC clashpoint_core clashpoint_load
-  PRIVATE clashpoint_reader_link PkgConfig::libxxhash simdjson::simdjson TBB::tbb tsl::robin_map)
+  PRIVATE clashpoint_reader_link PkgConfig::libxxhash simdjson::simdjson tsl::robin_map)

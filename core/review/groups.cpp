@@ -1,11 +1,11 @@
 #include "core/review/groups.h"
 
 #include <fmt/format.h>
-#include <tbb/parallel_for.h>
 #include <tsl/robin_map.h>
 
 #include <set>
 
+#include "core/base/parallel.h"
 #include "core/review/causes.h"
 #include "core/review/group_titles.h"
 #include "core/review/hash.h"
@@ -102,7 +102,7 @@ Groups groupRows(const Review& review, std::span<const Row> rows, GroupBy by, do
     if (isNew) list.push_back({.id = id, .byHand = !name.empty(), .title = name});
     list[place->second].rows.push_back(i);
   }
-  tbb::parallel_for(std::size_t{0}, list.size(), [&](std::size_t i) {
+  parallelFor(list.size(), 16, {}, {}, [&](std::size_t i) {
     weigh(list[i], rows);
     if (!list[i].byHand) list[i].title = titleOf(review, rows, list[i].rows, by);
   });

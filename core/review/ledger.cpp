@@ -1,6 +1,6 @@
 #include "core/review/ledger.h"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include <charconv>
 #include <random>
@@ -10,7 +10,7 @@
 
 namespace clashpoint {
 
-std::string idText(std::uint64_t id) { return fmt::format("{:016x}", id); }
+std::string idText(std::uint64_t id) { return fmt::format(FMT_COMPILE("{:016x}"), id); }
 
 std::uint64_t parseId(std::string_view text) {
   std::uint64_t id = 0;

@@ -1,7 +1,6 @@
 #include "core/review/review.h"
 
-#include <tbb/parallel_for.h>
-
+#include "core/base/parallel.h"
 #include "core/clash/detect.h"
 #include "core/review/fate.h"
 
@@ -21,8 +20,9 @@ Status statusOf(const Record* record, const Row& row) {
 
 /// Calls `work` with runs of the indices below `count`, on all threads.
 void inRuns(std::size_t count, const std::function<void(std::size_t first, std::size_t end)>& work) {
-  tbb::parallel_for(tbb::blocked_range<std::size_t>(0, count, 4096),
-                    [&](const auto& run) { work(run.begin(), run.end()); });
+  constexpr std::size_t kRun = 4096;
+  parallelFor((count + kRun - 1) / kRun, 1, {}, {},
+              [&](std::size_t run) { work(run * kRun, std::min(count, (run + 1) * kRun)); });
 }
 
 }  // namespace
