@@ -171,7 +171,7 @@ class BcfWriter {
     if (isThree_) files = files.append_child("Files");
     for (const auto& model : models) {
       pugi::xml_node file = files.append_child("File");
-      if (!model->nodes.empty() && model->nodes[0].type == "IfcProject" && bcf::isGlobalId(model->nodes[0].id)) {
+      if (!model->nodes.empty() && model->nodes[0].type == "IfcProject" && isGlobalId(model->nodes[0].id)) {
         file.append_attribute("IfcProject") = model->nodes[0].id.c_str();
       }
       addText(file, "Filename", model->path.empty() ? model->name : toUtf8(model->path.filename()));

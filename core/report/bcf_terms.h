@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/review/hash.h"
+#include "core/review/ifc_classes.h"
 #include "core/review/review.h"
 #include "core/review/text.h"
 
@@ -20,11 +21,6 @@ inline std::string topicGuid(GroupId group) { return guidFrom(group); }
 /// For a comment that stands in an earlier topic of the file too.
 inline std::string repeatedCommentGuid(const Comment& comment, GroupId group) {
   return guidFrom(hashOf(comment.guid, group));
-}
-
-inline bool isGlobalId(std::string_view text) {
-  constexpr std::string_view kDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_$";
-  return text.size() == 22 && kDigits.find(text[0]) < 4 && text.find_first_not_of(kDigits) == std::string_view::npos;
 }
 
 /// Its GlobalId, which a mesh converted from IFC has as its name; else its id.

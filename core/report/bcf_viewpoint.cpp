@@ -13,7 +13,7 @@ namespace {
 
 void addComponent(pugi::xml_node parent, std::string_view id) {
   pugi::xml_node component = parent.append_child("Component");
-  if (bcf::isGlobalId(id)) {
+  if (isGlobalId(id)) {
     component.append_attribute("IfcGuid") = std::string(id).c_str();
   } else {
     addText(component, "OriginatingSystem", "Clashpoint");

@@ -6,7 +6,9 @@
 #include <numeric>
 #include <queue>
 
+#include "core/base/parallel.h"
 #include "core/review/hash.h"
+#include "core/review/ifc_classes.h"
 
 namespace clashpoint {
 namespace {
@@ -71,31 +73,30 @@ class Cover {
   std::vector<std::uint32_t> offers_;
 };
 
-/// What makes parts alike.
+/// What makes parts alike, from the widest sense to the narrowest.
 struct Likeness {
   /// The model and the class.
   Key trade = 0;
-  /// Those and the stem of the name, if another part has it too: a name that is unique says nothing.
+  /// The trade, or for a part with no class, the family.
+  Key sort = 0;
+  /// The trade and the stem of the name, or the first part of an IFC name like "Family:Type".
   Key family = 0;
 };
 
 std::vector<Likeness> likenesses(const Plan& plan) {
-  std::vector<Likeness> parts;
-  parts.reserve(plan.scene().partCount());
-  tsl::robin_map<Key, std::uint32_t> sizes;
-  for (std::size_t index = 0; index < plan.scene().models().size(); ++index) {
+  std::vector<Likeness> parts(plan.scene().partCount());
+  parallelFor(plan.scene().models().size(), 1, {}, {}, [&](std::size_t index) {
     const Model& model = *plan.scene().models()[index];
     const Key seed = hashOf(plan.entryOf(index).key);
+    PartId id = plan.scene().firstPart(index);
     for (const Part& part : model.parts) {
       const Node& node = model.nodes[part.node];
-      const Key trade = hashOf(node.type, seed);
-      parts.push_back({trade, hashOf(nameStem(node.name), trade)});
-      ++sizes[parts.back().family];
+      const Key trade = hashOf(plainClass(node.type), seed);
+      const std::string_view stem = nameStem(node.name);
+      const Key family = hashOf(node.type.empty() ? stem : stem.substr(0, stem.find(':')), trade);
+      parts[id++] = {trade, node.type.empty() ? family : trade, family};
     }
-  }
-  for (Likeness& part : parts) {
-    if (sizes[part.family] == 1) part.family = part.trade;
-  }
+  });
   return parts;
 }
 
@@ -106,39 +107,101 @@ Key sizeClass(const Verdict& verdict) {
   return std::llround(std::log1p(millimetres) * 20 + 0.23);
 }
 
-std::vector<GroupId> freshCauses(const Plan& plan, std::span<const Row> rows) {
-  const std::vector<Likeness> parts = likenesses(plan);
-  std::vector<GroupId> groups(rows.size());
-  const auto pass = [&](std::uint32_t least, bool sameSize) {
-    Cover cover;
-    for (std::uint32_t i = 0; i < rows.size(); ++i) {
-      const Row& row = rows[i];
-      if (groups[i] != 0 || !isGrouped(row) || !hasParts(row)) continue;
-      const Key test = mix(plan.testOf(row.query).id, row.kind == Kind::Duplicate ? 1 : 0);
-      const Key detail = mix(mixUnordered(parts[row.a].family, parts[row.b].family), test);
-      cover.offer(i, {sameSize ? mix(detail, mix(static_cast<Key>(row.kind), sizeClass(row))) : row.id,
-                      mix(mix(plan.digestOf(row.a), parts[row.b].trade), test),
-                      mix(mix(plan.digestOf(row.b), parts[row.a].trade), test)});
+/// A cause is a detail that is repeated, or one part that meets many of one trade.
+class CauseFinder {
+ public:
+  CauseFinder(const Plan& plan, std::span<const Row> rows)
+      : plan_(plan), rows_(rows), parts_(likenesses(plan)), groups_(rows.size()) {}
+
+  std::vector<GroupId> find() && {
+    settle(3, &Likeness::sort);
+    adoptStrays();
+    // Twice may be chance, so it counts only for parts of the same name.
+    settle(2, &Likeness::family);
+    adoptStrays();
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      if (groups_[i] == 0 && isGrouped(rows_[i])) groups_[i] = groupOfOne(rows_[i]);
     }
-    cover.settle(least, groups);
-  };
-  pass(3, true);
-  pass(2, false);
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (groups[i] == 0 && isGrouped(rows[i])) groups[i] = mix(rows[i].id, 0) | 1;
+    return std::move(groups_);
   }
-  return groups;
-}
+
+ private:
+  bool isLeft(std::size_t i) const { return groups_[i] == 0 && isGrouped(rows_[i]) && hasParts(rows_[i]); }
+
+  /// Tests do not mix, and a duplicate is another matter than a collision.
+  Key matter(const Row& row) const { return mix(plan_.testOf(row.query).id, row.kind == Kind::Duplicate ? 1 : 0); }
+
+  Key hub(const Row& row, PartId centre, PartId other) const {
+    return mix(mix(plan_.digestOf(centre), parts_[other].trade), matter(row));
+  }
+
+  void settle(std::uint32_t least, Key Likeness::* alike) {
+    Cover cover;
+    for (std::uint32_t i = 0; i < rows_.size(); ++i) {
+      if (!isLeft(i)) continue;
+      const Row& row = rows_[i];
+      const Key detail =
+          mix(mix(mixUnordered(parts_[row.a].*alike, parts_[row.b].*alike), sizeClass(row)), matter(row));
+      cover.offer(i, {detail, hub(row, row.a, row.b), hub(row, row.b, row.a)});
+    }
+    cover.settle(least, groups_);
+  }
+
+  /// A clash that is left alone joins a group in which one of its parts already meets the other's trade.
+  void adoptStrays() {
+    tsl::robin_map<Key, GroupId> homes;
+    std::vector<bool> strays(parts_.size());
+    const auto forHubs = [&](std::size_t i, const auto& visit) {
+      visit(rows_[i].a, rows_[i].b);
+      visit(rows_[i].b, rows_[i].a);
+    };
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      if (isLeft(i)) strays[rows_[i].a] = strays[rows_[i].b] = true;
+    }
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      if (groups_[i] == 0) continue;
+      forHubs(i, [&](PartId centre, PartId other) {
+        if (!strays[centre]) return;
+        GroupId& home = homes[hub(rows_[i], centre, other)];
+        home = std::max(home, groups_[i]);
+      });
+    }
+    for (std::size_t i = 0; i < rows_.size(); ++i) {
+      if (!isLeft(i)) continue;
+      forHubs(i, [&](PartId centre, PartId other) {
+        const auto home = homes.find(hub(rows_[i], centre, other));
+        if (home != homes.end()) groups_[i] = std::max(groups_[i], home->second);
+      });
+    }
+  }
+
+  const Plan& plan_;
+  std::span<const Row> rows_;
+  std::vector<Likeness> parts_;
+  std::vector<GroupId> groups_;
+};
 
 }  // namespace
 
+GroupId groupOfOne(const Row& row) { return mix(row.id, 0) | 1; }
+
 std::string_view nameStem(std::string_view name) {
-  constexpr std::string_view kNumbering = "0123456789 .:_-#()[]";
-  std::size_t end = name.find_last_not_of(kNumbering) + 1;
-  // A mark such as the J of "Joist J12" goes with its number.
-  const bool marked = end > 2 && end < name.size() && name[end - 2] == ' ' && name[end] >= '0' && name[end] <= '9';
-  if (marked) end -= 2;
-  return end == 0 ? name : name.substr(0, end);
+  if (isGlobalId(name)) return {};
+  constexpr std::string_view kDigits = "0123456789";
+  constexpr std::string_view kBreaks = " .:_-#/([";
+  const auto without = [](std::string_view text, std::string_view letters) {
+    return text.substr(0, text.find_last_not_of(letters) + 1);
+  };
+  while (true) {
+    const std::string_view unbracketed = without(name, ")]");
+    std::string_view rest = without(unbracketed, kDigits);
+    const std::string_view word = rest.substr(rest.find_last_of(kBreaks) + 1);
+    // In "W410X60" the number is a size.
+    if (rest.size() == unbracketed.size() || word.find_first_of(kDigits) != std::string_view::npos) return name;
+    // The J of "Joist J12" goes with its number.
+    if (word.size() == 1 && rest.size() > 1) rest.remove_suffix(1);
+    name = without(rest, kBreaks);
+  }
 }
 
 std::vector<GroupId> causesOf(const Review& review, std::span<const Row> rows) {
@@ -151,7 +214,7 @@ std::vector<GroupId> causesOf(const Review& review, std::span<const Row> rows) {
   }
   if (allRecorded) return recorded;
 
-  std::vector<GroupId> groups = freshCauses(review.plan(), rows);
+  std::vector<GroupId> groups = CauseFinder(review.plan(), rows).find();
   if (review.ledger().records().empty()) return groups;
   // For each cause, the recorded group that holds most of it.
   tsl::robin_map<Key, std::uint32_t> shares;

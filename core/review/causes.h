@@ -10,8 +10,11 @@ inline bool isGrouped(const Row& row) { return !row.innocent && !row.setAside();
 /// Whether both of its parts are in the scene.
 inline bool hasParts(const Row& row) { return row.a != kNoIndex && row.b != kNoIndex; }
 
-/// A part's name without the number that tells it from its like: "Joist" for "Joist 12".
+/// A part's name without the number that tells it from its like: "Joist" for "Joist 12". It is empty for a name
+/// that is only a number or a GlobalId.
 std::string_view nameStem(std::string_view name);
+
+GroupId groupOfOne(const Row& row);
 
 /// For each row, the id of its group by cause; 0 if it is in none. A recorded clash stays in its recorded group, so
 /// that an issue that has been handed out keeps its members, and a new one joins those that share its cause.

@@ -4,45 +4,56 @@
 #include <tsl/robin_set.h>
 
 #include "core/review/causes.h"
+#include "core/review/ifc_classes.h"
 #include "core/review/text.h"
 
 namespace clashpoint {
 namespace {
 
+/// The fields that two names start with, where colons divide them, as in Revit's "Family:Type".
+std::string_view commonFields(std::string_view one, std::string_view other) {
+  const std::size_t same = std::ranges::mismatch(one, other).in1 - one.begin();
+  const auto endsField = [&](std::string_view name) { return same == name.size() || name[same] == ':'; };
+  if (endsField(one) && endsField(other)) return one.substr(0, same);
+  const std::size_t colon = one.substr(0, same).rfind(':');
+  return colon == std::string_view::npos ? std::string_view() : one.substr(0, colon);
+}
+
 /// Some parts, and the narrowest words that fit them all.
 class Party {
  public:
-  explicit Party(const PartText& first) : first_(first), stem_(nameStem(first.name)) {}
+  explicit Party(const PartText& first) : first_(first), stem_(nameStem(first.name)), type_(plainClass(first.type)) {}
 
   /// How well the part fits in.
   int likeness(const PartText& part) const {
-    return (part.model == first_.model ? 8 : 0) + (part.type == first_.type ? 4 : 0) +
-           (nameStem(part.name) == stem_ ? 2 : 0) + (part.id.data() == first_.id.data() ? 16 : 0);
+    if (part.id.data() == first_.id.data()) return 16;
+    return (part.model == first_.model ? 4 : 0) + (plainClass(part.type) == plainClass(first_.type) ? 2 : 0) +
+           (part.name.starts_with(stem_) ? 1 : 0);
   }
 
   void add(const PartText& part) {
-    members_.insert(part.id.data());
+    // The address of its id stands for a part.
+    if (!members_.insert(part.id.data()).second) return;
     oneModel_ = oneModel_ && part.model == first_.model;
-    oneType_ = oneType_ && part.type == first_.type;
-    oneStem_ = oneStem_ && nameStem(part.name) == stem_;
+    if (plainClass(part.type) != type_) type_ = {};
+    if (!stem_.empty()) stem_ = commonFields(stem_, nameStem(part.name));
   }
 
   std::size_t size() const { return members_.size(); }
 
   std::string text() const {
     if (size() == 1) return std::string(!first_.name.empty() ? first_.name : first_.id);
-    if (oneStem_ && !stem_.empty()) return fmt::format("{} × {}", withCommas(size()), stem_);
-    if (oneType_ && !first_.type.empty()) return fmt::format("{} × {}", withCommas(size()), first_.type);
+    if (!stem_.empty() || !type_.empty())
+      return fmt::format("{} × {}", withCommas(size()), stem_.empty() ? type_ : stem_);
     return oneModel_ ? fmt::format("{} of {}", counted(size(), "part"), first_.model) : counted(size(), "part");
   }
 
  private:
   PartText first_;
   std::string_view stem_;
-  tsl::robin_set<const void*> members_;  // the address of its id stands for a part
+  std::string_view type_;
   bool oneModel_ = true;
-  bool oneType_ = true;
-  bool oneStem_ = true;
+  tsl::robin_set<const void*> members_;
 };
 
 std::string partiesTitle(const Review& review, std::span<const Row> rows, std::span<const std::uint32_t> members) {
@@ -76,7 +87,7 @@ std::string storeyTitle(const Review& review, const Row& row) {
 std::string classesTitle(const Review& review, const Row& row) {
   const auto classOf = [&](Side side) {
     const PartText part = review.part(row, side);
-    return part.type.empty() ? part.model : part.type;
+    return part.type.empty() ? part.model : plainClass(part.type);
   };
   const auto [first, second] = std::minmax({classOf(Side::A), classOf(Side::B)});
   return fmt::format("{} against {}", first, second);

@@ -97,7 +97,7 @@ Groups groupRows(const Review& review, std::span<const Row> rows, GroupBy by, do
   for (std::uint32_t i = 0; i < rows.size(); ++i) {
     if (!isGrouped(rows[i])) continue;
     const std::string& name = review.notesOf(rows[i]).group;
-    const GroupId id = !name.empty() ? handGroupId(name) : ids[i] != 0 ? ids[i] : mix(rows[i].id, 0) | 1;
+    const GroupId id = !name.empty() ? handGroupId(name) : ids[i] != 0 ? ids[i] : groupOfOne(rows[i]);
     const auto [place, isNew] = places.try_emplace(id, list.size());
     if (isNew) list.push_back({.id = id, .byHand = !name.empty(), .title = name});
     list[place->second].rows.push_back(i);

@@ -102,6 +102,18 @@ std::vector<std::string> classAndAncestors(std::string_view type) {
   return line;
 }
 
+std::string_view plainClass(std::string_view type) {
+  for (const std::string_view ending : {"StandardCase", "ElementedCase"}) {
+    if (type.ends_with(ending)) type.remove_suffix(ending.size());
+  }
+  return type;
+}
+
+bool isGlobalId(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_$";
+  return text.size() == 22 && kDigits.find(text[0]) < 4 && text.find_first_not_of(kDigits) == std::string_view::npos;
+}
+
 std::vector<std::uint32_t> enclosingElements(const Model& model) {
   std::unordered_map<std::string_view, bool> isElement;
   std::vector<std::uint32_t> enclosing(model.nodes.size(), kNoIndex);

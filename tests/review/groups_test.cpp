@@ -4,6 +4,7 @@
 #include <random>
 #include <set>
 
+#include "core/review/causes.h"
 #include "tests/review/site.h"
 
 namespace clashpoint {
@@ -33,6 +34,15 @@ TEST(Groups, UnrelatedClashesStayApart) {
   Export room("room.glb", Source::Mesh);
   room.cube("Pump", 0).cube("Wall", 0.9).cube("Tray", 5).cube("Column", 5.9).cube("Fan", 10).cube("Roof", 10.9);
   EXPECT_EQ(Site(room).groups().size(), 3);
+}
+
+TEST(Groups, NamesLoseOnlyTheirNumbering) {
+  for (const char* name : {"Joist", "Joist 12", "Joist_003", "Joist12", "Joist J4", "Joist (2)", "Joist:151086:1"}) {
+    EXPECT_EQ(nameStem(name), "Joist") << name;
+  }
+  EXPECT_EQ(nameStem("Beam:W410X60:209263"), "Beam:W410X60");
+  EXPECT_EQ(nameStem("Partition (92mm Stud):144586"), "Partition (92mm Stud)");
+  EXPECT_EQ(nameStem("2O2Fr$t4X7Zf8NOew3FKRH"), "");
 }
 
 TEST(Groups, CanBeByStoreyClassesPartOrDistance) {
