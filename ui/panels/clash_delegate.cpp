@@ -13,6 +13,23 @@ QRect half(const QRect& area, int which) {
   return {area.left(), area.top() + which * area.height() / 2, area.width(), area.height() / 2};
 }
 
+QFont weighted(QFont font, bool bold) {
+  font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
+  return font;
+}
+
+/// Breaks a title that is too wide between its two sides, or else at the space nearest its middle.
+std::array<QString, 2> brokenInTwo(const QString& title, const QFont& font, int width) {
+  if (QFontMetrics(font).horizontalAdvance(title) <= width) return {title, {}};
+  const qsizetype middle = title.size() / 2;
+  qsizetype at = title.indexOf(QLatin1String(" against "));
+  for (qsizetype reach = 0; at < 0 && reach < middle; ++reach) {
+    at = title[middle + reach] == ' ' ? middle + reach : title[middle - reach] == ' ' ? middle - reach : -1;
+  }
+  if (at < 0) at = middle;
+  return {title.left(at), title.mid(at).trimmed()};
+}
+
 bool isAbsent(const ClashLine& line) { return line.group == nullptr && (line.gone || !line.row->live()); }
 
 }  // namespace
@@ -30,12 +47,14 @@ void ClashDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                                   : index.column() == ClashTableModel::kClash ? markKind(*painter, area, line)
                                                                               : statusPens(line);
   if (index.column() == ClashTableModel::kStatus) area.adjust(6, 0, 0, 0);
-  const std::array<QString, 2> texts{index.data().toString(), index.data(ClashTableModel::kSecondLineRole).toString()};
+  std::array<QString, 2> texts{index.data().toString(), index.data(ClashTableModel::kSecondLineRole).toString()};
+  if (index.column() == ClashTableModel::kParts && line.group != nullptr) {
+    texts = brokenInTwo(texts[0], weighted(option.font, true), area.width());
+  }
   // Exporters put what tells two parts apart at the end of their names.
   const Qt::TextElideMode cut = index.column() == ClashTableModel::kParts ? Qt::ElideMiddle : Qt::ElideRight;
   for (const int which : {0, 1}) {
-    QFont font = option.font;
-    font.setBold(pens[which].bold);
+    const QFont font = weighted(option.font, pens[which].bold);
     painter->setFont(font);
     painter->setPen(pens[which].colour);
     painter->drawText(texts[1].isEmpty() ? area : half(area, which), Qt::AlignVCenter | Qt::TextSingleLine,
@@ -47,14 +66,23 @@ void ClashDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
 std::array<ClashDelegate::Pen, 2> ClashDelegate::markParts(QPainter& painter, QRect& area,
                                                            const ClashLine& line) const {
   const ThemeColours& colours = document_.appearance.colours();
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(Qt::NoPen);
   area.adjust(kGutter + (line.nested ? 14 : 0), 0, 0, 0);
   if (line.group != nullptr) {
     themedIcon(line.expanded ? "down" : "right").paint(&painter, {area.left() - 22, area.center().y() - 7, 16, 16});
-    return {Pen{colours.text, true}, Pen{colours.mutedText}};
+    const QString count = QStringLiteral("%L1").arg(line.count);
+    const int height = painter.fontMetrics().height() + 2;
+    const int width = std::max(height, painter.fontMetrics().horizontalAdvance(count) + 12);
+    const QRect pill(area.right() - width, area.center().y() - height / 2 + 1, width, height);
+    painter.setBrush(colours.raised);
+    painter.drawRoundedRect(pill, height / 2.0, height / 2.0);
+    painter.setPen(colours.text);
+    painter.drawText(pill, Qt::AlignCenter, count);
+    area.setRight(pill.left() - 6);
+    return {Pen{colours.text, true}, Pen{colours.text, true}};
   }
   std::array<Pen, 2> pens;
-  painter.setRenderHint(QPainter::Antialiasing);
-  painter.setPen(Qt::NoPen);
   for (const int side : {0, 1}) {
     painter.setBrush(isAbsent(line) ? colours.border : side == 0 ? colours.sideA : colours.sideB);
     painter.drawEllipse(QPointF(area.left() - 13, QRectF(half(area, side)).center().y()), 3.5, 3.5);

@@ -14,8 +14,6 @@ class ClashPanel : public QWidget {
   /// Its actions() are for the Review menu.
   explicit ClashPanel(Session& session);
 
-  QSize sizeHint() const override { return {430, 600}; }
-
  signals:
   /// One of its actions needs it to be in sight.
   void wanted();

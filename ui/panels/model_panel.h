@@ -20,8 +20,6 @@ class ModelPanel : public QWidget {
  public:
   explicit ModelPanel(Session& session);
 
-  QSize sizeHint() const override { return {300, 460}; }
-
  signals:
   void addWanted();
   /// The user wants to point this model at another file.

@@ -15,8 +15,6 @@ class PropertiesPanel : public QTreeWidget {
  public:
   explicit PropertiesPanel(const Document& document);
 
-  QSize sizeHint() const override { return {300, 300}; }
-
  protected:
   void paintEvent(QPaintEvent* event) override;
 

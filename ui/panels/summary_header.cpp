@@ -23,9 +23,10 @@ SummaryHeader::SummaryHeader(Session& session)
   coverage_->setObjectName("clashes.coverage");
   coverage_->setToolTip(tr("What was checked, and what was not"));
   again_->setObjectName("clashes.check-again");
-  QBoxLayout* text = column({}, 0);
-  text->addLayout(row({headline_, nullptr, coverage_}));
-  text->addWidget(detail_);
+  QBoxLayout* text = column({headline_}, 0);
+  QBoxLayout* under = row({detail_, coverage_});
+  under->setStretchFactor(detail_, 1);
+  text->addLayout(under);
   QBoxLayout* whole = row({icon_}, 10);
   whole->addLayout(text, 1);
   whole->addWidget(again_);

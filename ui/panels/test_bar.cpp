@@ -4,7 +4,6 @@
 #include <set>
 
 #include "ui/panels/length_edit.h"
-#include "ui/panels/tests_dialog.h"
 #include "ui/panels/widgets.h"
 #include "ui/session/session.h"
 #include "ui/session/text.h"
@@ -28,9 +27,8 @@ TestBar::TestBar(Session& session)
   clearance_->setToolTip(tr("The gap that parts must keep. Type a length with its unit."));
   problem_->setObjectName("clashes.length-problem");
   problem_->hide();
-  QToolButton* edit = iconButton("tests", tr("Tests and rules"), "clashes.edit-tests");
   QBoxLayout* lengths =
-      row({plainLabel(tr("Tolerance"), "muted"), tolerance_, plainLabel(tr("Clearance"), "muted"), clearance_, edit});
+      row({plainLabel(tr("Tolerance"), "muted"), tolerance_, plainLabel(tr("Clearance"), "muted"), clearance_});
   lengths->setStretch(1, 3);
   lengths->setStretch(3, 2);
   QBoxLayout* whole = column({tests_});
@@ -38,7 +36,6 @@ TestBar::TestBar(Session& session)
   whole->addWidget(problem_);
   setLayout(whole);
 
-  connect(edit, &QToolButton::clicked, this, [this] { showTestsDialog(session_, this); });
   connect(tests_, &QComboBox::activated, this, [this] {
     const QVariant id = tests_->currentData();
     session_.shown.changeFilter(

@@ -104,8 +104,8 @@ void LinkButton::setFullText(const QString& text) { setText(withoutMnemonic(text
 void LinkButton::paintEvent(QPaintEvent* /*event*/) {
   QStyleOptionToolButton option;
   initStyleOption(&option);
-  option.text =
-      fontMetrics().elidedText(text(), Qt::ElideRight, width() - iconSize().width() - 12, Qt::TextShowMnemonic);
+  option.text = fontMetrics().elidedText(
+      text(), Qt::ElideRight, width() - (icon().isNull() ? 0 : iconSize().width()) - 10, Qt::TextShowMnemonic);
   QStylePainter(this).drawComplexControl(QStyle::CC_ToolButton, option);
 }
 

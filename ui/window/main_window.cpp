@@ -67,10 +67,8 @@ MainWindow::MainWindow(Session& session) : session_(session) {
   connect(&session.store, &ProjectStore::changed, this, &MainWindow::showProject);
   showProject();
 
-  const QSettings settings;
   resize(QSize(1500, 920).boundedTo(screen()->availableSize()));
-  restoreGeometry(settings.value("geometry").toByteArray());
-  workspace_->restoreState(settings.value("layout").toByteArray());
+  restoreGeometry(QSettings().value("geometry").toByteArray());
   projects_->offerRecovery();
 }
 
@@ -81,9 +79,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
   if (isWaiting() || !projects_->mayLeave()) return event->ignore();
   reports_->cancel();
   session_.stop();
-  QSettings settings;
-  settings.setValue("geometry", saveGeometry());
-  settings.setValue("layout", workspace_->saveState());
+  QSettings().setValue("geometry", saveGeometry());
+  workspace_->rememberLayout();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -170,7 +170,7 @@ void Menus::fillHelpMenu(QMenu& menu) {
 }
 
 void Menus::fillToolBar() {
-  QToolBar* bar = window_.addToolBar(tr("Tools"));
+  QToolBar* bar = toolBar_ = window_.addToolBar(tr("Tools"));
   bar->setMovable(false);
   bar->setIconSize({20, 20});
   bar->addActions({named("file.open"), named("file.save")});
@@ -201,6 +201,7 @@ void Menus::enable() {
   }
   for (const char* name : {"review.tests", "edit.select-all", "edit.select-none"}) named(name)->setEnabled(hasModels);
   for (const char* name : {"file.import-bcf", "review.coverage"}) named(name)->setEnabled(checked);
+  toolBar_->setVisible(hasModels);
   named("file.reload")->setEnabled(hasModels && !session_.loader.reading());
   named("file.export")->setEnabled(checked && !window_.reports().task().running());
 }

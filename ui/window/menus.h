@@ -5,6 +5,7 @@
 
 class QAction;
 class QMenu;
+class QToolBar;
 
 namespace clashpoint {
 
@@ -39,6 +40,7 @@ class Menus : public QObject {
 
   MainWindow& window_;
   Session& session_;
+  QToolBar* toolBar_ = nullptr;
 };
 
 }  // namespace clashpoint

@@ -24,15 +24,23 @@ class Workspace : public QMainWindow {
   /// One to show or hide each panel.
   QList<QAction*> panelActions() const;
   void resetLayout();
+  void rememberLayout() const;
+
+ protected:
+  void showEvent(QShowEvent* event) override;
 
  private:
   QDockWidget* dock(QWidget* panel);
+  void addTab(QWidget* panel);
   void reveal(const QWidget* panel);
 
   ViewportWidget* viewport_ = nullptr;
   ModelPanel* models_;
   ClashPanel* clashes_;
+  /// The properties and the tools' panels.
+  QTabWidget* tabs_;
   QList<QDockWidget*> docks_;
+  bool laidOut_ = false;
 };
 
 }  // namespace clashpoint
