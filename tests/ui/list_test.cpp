@@ -66,6 +66,7 @@ TEST_F(ClashListInWindow, FollowsTheToleranceAndTheClearance) {
   EXPECT_EQ(find<QLineEdit>("clashes.tolerance").text(), "");
 
   set("clashes.clearance", "5 cm");
+  set("clashes.search", "tray");
   EXPECT_THAT(lines(), testing::Contains("Wall, Tray | Too close, 30 mm | New"));
   EXPECT_EQ(document().highlights.state(part("Tray")), PartState::TooClose);
 }

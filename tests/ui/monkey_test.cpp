@@ -23,14 +23,17 @@ class Monkey : public WindowTest {
  protected:
   Monkey() {
     // Commands that open no dialog. One that is disabled does nothing.
-    for (const char* name : {"edit.undo", "edit.undo", "edit.redo", "edit.select-all", "edit.select-none", "review.next",
-                             "review.next", "review.previous", "review.approved", "review.reviewed", "review.new",
-                             "file.reload", "view.hide", "view.isolate", "view.show-all", "view.fit-all", "view.x-ray",
-                             "view.orthographic", "section.box", "section.clear", "move.fix", "move.reset",
-                             "tool.select", "tool.point", "tool.measure", "tool.section"}) {
+    for (const char* name : {"edit.undo",    "edit.undo",   "edit.redo",         "edit.select-all", "edit.select-none",
+                             "review.next",  "review.next", "review.previous",   "review.approved", "review.reviewed",
+                             "review.new",   "file.reload", "view.hide",         "view.isolate",    "view.show-all",
+                             "view.fit-all", "view.x-ray",  "view.orthographic", "section.box",     "section.clear",
+                             "move.fix",     "move.reset",  "tool.select",       "tool.point",      "tool.measure",
+                             "tool.section"}) {
       actions.emplace_back([this, name] { find<QAction>(name).trigger(); });
     }
-    const auto add = [this](int weight, const std::function<void()>& act) { actions.insert(actions.end(), weight, act); };
+    const auto add = [this](int weight, const std::function<void()>& act) {
+      actions.insert(actions.end(), weight, act);
+    };
     add(4, [this] { drop({any(files)}); });
     add(1, [this] { removeModel(); });
     add(8, [this] { dragPart(); });
@@ -44,8 +47,10 @@ class Monkey : public WindowTest {
     add(1, [this] { setField("review.comment", {"Seen"}); });
     add(1, [this] { toggleSecondTest(); });
     add(1, [this] { session().project.change([this](Project& project) { project.groupBy = GroupBy(below(5)); }); });
-    add(2, [this] { find<QAbstractButton>(QStringLiteral("clashes.shelf-%1").arg(std::max(0, below(7) - 3))).click(); });
-    add(3, [this] { QTest::keyClick(&table(), any(std::array{Qt::Key_Down, Qt::Key_Right, Qt::Key_Left, Qt::Key_End})); });
+    add(2,
+        [this] { find<QAbstractButton>(QStringLiteral("clashes.shelf-%1").arg(std::max(0, below(7) - 3))).click(); });
+    add(3,
+        [this] { QTest::keyClick(&table(), any(std::array{Qt::Key_Down, Qt::Key_Right, Qt::Key_Left, Qt::Key_End})); });
     add(1, [this] { exportReport(); });
     add(1, [this] { saveOrReopen(); });
     add(6, [this] { expectTheListOfAFreshRun(); });
@@ -117,7 +122,8 @@ class Monkey : public WindowTest {
     const Plan plan(project);
     const SceneIndex index(sceneOf(project));
     const std::vector<Clash> clashes = detect(index, plan.queries());
-    const std::vector<Row> rows = Review(plan, project.ledger, withoutMoves(index, plan.queries(), clashes)).rows(clashes);
+    const std::vector<Row> rows =
+        Review(plan, project.ledger, withoutMoves(index, plan.queries(), clashes)).rows(clashes);
     ASSERT_EQ(document().stage.scene().moves(), index.scene().moves());
     ASSERT_TRUE(session().list.listing()->rows == rows);
     ASSERT_EQ(session().list.openCount(), std::ranges::count_if(rows, &Row::open));
@@ -139,6 +145,7 @@ class Monkey : public WindowTest {
 };
 
 TEST_F(Monkey, LeavesTheListEqualToAFreshRun) {
+  window().resize(900, 600);
   open(sampleModels());
   const int count = numberFrom("CLASHPOINT_MONKEY_ACTIONS", 200);
   for (int done = 0; done < count && !HasFailure(); ++done) {

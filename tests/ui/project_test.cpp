@@ -17,8 +17,9 @@ using testing::UnorderedElementsAre;
 class ProjectInWindow : public WindowTest {
  protected:
   ProjectInWindow() {
-    open({writeBoxes("models/structure.obj",
-                     {{"Wall", {0, 0, 0}, {1, 1, 1}}, {"Beam", {10, 0, 0}, {12, 1, 1}}, {"Slab", {20, 0, 0}, {23, 1, 1}}}),
+    open({writeBoxes(
+              "models/structure.obj",
+              {{"Wall", {0, 0, 0}, {1, 1, 1}}, {"Beam", {10, 0, 0}, {12, 1, 1}}, {"Slab", {20, 0, 0}, {23, 1, 1}}}),
           writeServices({into("Duct", 0, 60_mm), into("Pipe", 10, 40_mm), into("Tray", 20, 20_mm)})});
   }
 
@@ -40,7 +41,9 @@ class ProjectInWindow : public WindowTest {
     clickButton(find<QWidget>("notices"), button);
     settle();
   }
-  static bool hasRecoveryCopy() { return !QDir(qEnvironmentVariable("CLASHPOINT_RECOVERY")).entryList({"*.clashpoint"}).empty(); }
+  static bool hasRecoveryCopy() {
+    return !QDir(qEnvironmentVariable("CLASHPOINT_RECOVERY")).entryList({"*.clashpoint"}).empty();
+  }
 
   const QString projectFile = path("周 1.clashpoint");
 };

@@ -57,6 +57,10 @@ bool Checker::settled() const {
 
 void Checker::setReading(bool reading) {
   reading_ = reading;
+  // A check that is under way would be of the wrong models, or would record a revision too soon.
+  if (reading && checkStale_ && !sceneStale_) task_.cancel();
+  // Nothing new was read, so there is nothing to revise.
+  if (!reading && !checkStale_) expectNoRevision();
   proceed();
   emit stateChanged();
 }
@@ -64,6 +68,11 @@ void Checker::setReading(bool reading) {
 void Checker::expectRevision() {
   revisionDue_ = true;
   if (list_.listing()) earlierRun_ = list_.listing()->review;
+}
+
+void Checker::expectNoRevision() {
+  revisionDue_ = false;
+  earlierRun_.reset();
 }
 
 void Checker::resume() {
@@ -93,8 +102,8 @@ void Checker::queue(const std::vector<PartMove>& moves, Effort effort) {
 
 void Checker::forget() {
   halt(State::Cancelled);
-  sceneStale_ = revisionDue_ = false;
-  earlierRun_.reset();
+  sceneStale_ = false;
+  expectNoRevision();
   stagePlan_ = {};
   document_.stage.replace(std::make_shared<SceneIndex>());
 }
@@ -166,8 +175,8 @@ void Checker::check() {
 }
 
 void Checker::adopt(const Project& checked, const Run& run) {
-  checkStale_ = revisionDue_ = false;
-  earlierRun_.reset();
+  checkStale_ = false;
+  expectNoRevision();
   live_ = run.live;
   clashes_ = run.clashes;
   clashesStep_ = stepCount_;

@@ -53,6 +53,7 @@ class Checker : public QObject {
 
   void follow(const Project& before);
   void queue(const std::vector<PartMove>& moves, Effort effort);
+  void expectNoRevision();
   void forget();
   void dropRun();
   void halt(State state);
