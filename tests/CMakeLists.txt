@@ -10,6 +10,7 @@ function(clashpoint_skip_optimising target)
 endfunction()
 
 add_subdirectory(core)
+add_subdirectory(load)
 add_subdirectory(pick)
 add_subdirectory(review)
 add_subdirectory(cli)

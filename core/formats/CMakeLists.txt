@@ -8,7 +8,7 @@ find_package(assimp REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(utf8cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
 add_library(clashpoint_formats STATIC
   input.cpp model_builder.cpp part21.cpp primitives.cpp serve.cpp tessellate.cpp text.cpp zip_archive.cpp)

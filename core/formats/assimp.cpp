@@ -206,11 +206,25 @@ void requireWhole3ds(std::string_view bytes) {
   refuseIncomplete("is shorter than its header says");
 }
 
+/// Assimp fills as much memory as the counts in an OFF header ask for, before it looks for the data.
+void requireWholeOff(std::string_view text, const Input& input) {
+  Lines lines(text, input);
+  while (auto line = lines.next()) {
+    const std::string_view first = takeWord(*line);
+    const auto vertices = toNumber<double>(first.ends_with("OFF") ? takeWord(*line) : first);
+    if (!vertices) continue;
+    const double faces = toNumber<double>(takeWord(*line)).value_or(0);
+    if (*vertices + faces > static_cast<double>(text.size()) / 4) refuseIncomplete("is shorter than its header says");
+    return;
+  }
+}
+
 }  // namespace
 
 Reading readWithAssimp(Input& input) {
-  std::string bytes = input.bytes();
+  std::string bytes(withoutBom(input.bytes()));
   if (input.extension() == ".3ds") requireWhole3ds(bytes);
+  if (input.extension() == ".off") requireWholeOff(bytes, input);
   const std::string start = bytes.substr(0, 1000);
   const std::string name = toUtf8(input.path().filename());
 

@@ -2,6 +2,7 @@
 
 #include <BRepBndLib.hxx>
 #include <Bnd_Box.hxx>
+#include <Interface_Check.hxx>
 #include <Interface_EntityIterator.hxx>
 #include <Interface_Graph.hxx>
 #include <Message_ProgressIndicator.hxx>
@@ -12,7 +13,6 @@
 #include <STEPCAFControl_Reader.hxx>
 #include <StepData_StepModel.hxx>
 #include <StepShape_ConnectedFaceSet.hxx>
-#include <StepShape_FaceSurface.hxx>
 #include <StepShape_HArray1OfFace.hxx>
 #include <StepShape_ManifoldSolidBrep.hxx>
 #include <TCollection_HAsciiString.hxx>
@@ -204,6 +204,16 @@ void listLostSolids(const STEPControl_Reader& reader, ModelBuilder& builder) {
   }
 }
 
+/// OpenCASCADE builds what it can around an entity that the file lacks, and a solid may go with it.
+void listBrokenReferences(const StepData_StepModel& entities, ModelBuilder& builder) {
+  const Handle(Interface_Check) & check = entities.GlobalCheck();
+  for (int i = 1; i <= check->NbFails(); ++i) {
+    if (!std::string_view(check->CFail(i)).starts_with("Unresolved")) continue;
+    return addSkipped(builder, "Missing entities",
+                      "The file refers to entities that it lacks, so parts may be missing.");
+  }
+}
+
 /// The path of a file that OpenCASCADE can read: it stumbles over a byte order mark.
 std::filesystem::path checkedSource(const Input& input, ModelBuilder& builder) {
   const std::string bytes = input.bytes();
@@ -239,6 +249,7 @@ Reading read(Input& input) {
 
   AssemblyWalk(document, input, builder).addAll();
   listLostSolids(reader.Reader(), builder);
+  listBrokenReferences(*reader.Reader().StepModel(), builder);
   for (const Handle(STEPCAFControl_ExternFile) & file : reader.ExternFiles()) {
     const std::string name = file->GetName()->ToCString();
     input.sideFile(name);
