@@ -9,6 +9,7 @@ add_library(clashpoint_scene STATIC
   base/length.cpp
   base/progress.cpp
   geometry/plane.cpp
+  scene/ifc_hierarchy.cpp
   scene/mesh.cpp
   scene/model.cpp
   scene/scene.cpp)

@@ -24,7 +24,7 @@ add_library(clashpoint_formats_assimp STATIC assimp.cpp three_mf.cpp)
 target_link_libraries(clashpoint_formats_assimp PUBLIC clashpoint_formats PRIVATE assimp::assimp pugixml::pugixml)
 
 add_library(clashpoint_formats_ifc STATIC
-  ifc/bodies.cpp ifc/class_names.cpp ifc/colours.cpp ifc/coordinates.cpp ifc/entities.cpp
+  ifc/bodies.cpp ifc/colours.cpp ifc/coordinates.cpp ifc/entities.cpp
   ifc/facets.cpp ifc/geometry_pool.cpp ifc/ifc.cpp
   ifc/job_file.cpp ifc/links.cpp ifc/meshing.cpp ifc/properties.cpp)
 target_link_libraries(clashpoint_formats_ifc PUBLIC clashpoint_formats_mesh PRIVATE utf8cpp)

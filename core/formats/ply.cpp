@@ -71,7 +71,10 @@ class PlyReader {
       addPrimitive(mesh_, kind, corners.first(count));
       corners = corners.subspan(count);
     }
-    const double rounding = storedAsFloats_ ? floatSpacing(mesh_) : 0;
+    // Text may hold more digits than the type that it declares.
+    const auto fitsFloats = [](const Vec3& vertex) { return distance(vertex, Vec3(glm::vec3(vertex))) < 1e-5; };
+    const double rounding =
+        declaredAsFloats_ && std::ranges::all_of(mesh_.vertices, fitsFloats) ? floatSpacing(mesh_) : 0;
     ModelBuilder builder(Frame::assuming(Unit::Metre));
     builder.addPart(input_.stem(), std::move(mesh_), rounding);
     return builder.finish();
@@ -152,7 +155,7 @@ class PlyReader {
   void readTable(Table& table) {
     if (table.name == "vertex") {
       const Field &x = table.scalar("x"), &y = table.scalar("y"), &z = table.scalar("z");
-      storedAsFloats_ = order_ && x.type->name == "float";
+      declaredAsFloats_ = x.type->name == "float";
       forEachRow(table, [&] { mesh_.vertices.emplace_back(x.values[0], y.values[0], z.values[0]); });
     } else if ((table.name == "face" || table.name == "tristrips") && table.rows > 0) {
       const Field* indices = table.find("vertex_indices") ? table.find("vertex_indices") : table.find("vertex_index");
@@ -175,7 +178,7 @@ class PlyReader {
   std::string_view rest_;
   std::vector<Table> tables_;
   Mesh mesh_;
-  bool storedAsFloats_ = false;
+  bool declaredAsFloats_ = false;
   std::vector<std::uint32_t> corners_;
   /// Each one's kind and number of corners.
   std::vector<std::pair<Primitive, std::uint32_t>> elements_;

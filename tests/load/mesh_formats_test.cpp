@@ -133,6 +133,12 @@ TEST_F(Ply, ReadsStripsThatStartAnew) {
   }
 }
 
+TEST_F(Ply, TextIsTooCoarseOnlyIfItHasBeenThroughFloats) {
+  const auto asFloats = [&](const Boxes& boxes) { return load("a.ply", replaced(asciiPly(boxes), "double", "float")); };
+  EXPECT_FALSE(asFloats(kSurveyed)->tooCoarse());
+  EXPECT_TRUE(asFloats({{"far", {{0, 5'400'000.5, 0}, {1, 5'400'002, 1}}}})->tooCoarse());
+}
+
 TEST_F(Ply, ACountBeyondTheFileIsRefused) {
   EXPECT_THAT(refusal("a.ply", replaced(binaryPly(twoPipes()), "face 24", "face 9000000000")),
               HasSubstr("ends within its face list"));

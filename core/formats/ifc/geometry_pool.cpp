@@ -12,19 +12,28 @@ constexpr double kLargestSimpleRadius = 0.137;
 /// Each cut of a steel part is a level.
 constexpr std::size_t kDeepestGeometry = 3000;
 
-const std::unordered_set<std::string_view> kStraightTypes = {"IFCARBITRARYCLOSEDPROFILEDEF",
-                                                             "IFCARBITRARYPROFILEDEFWITHVOIDS",
-                                                             "IFCAXIS2PLACEMENT2D",
-                                                             "IFCAXIS2PLACEMENT3D",
-                                                             "IFCCARTESIANPOINT",
-                                                             "IFCCARTESIANPOINTLIST2D",
-                                                             "IFCCOMPOSITECURVE",
-                                                             "IFCCOMPOSITECURVESEGMENT",
-                                                             "IFCDIRECTION",
-                                                             "IFCEXTRUDEDAREASOLID",
-                                                             "IFCPOLYLINE",
-                                                             "IFCRECTANGLEPROFILEDEF",
-                                                             "IFCTRIMMEDCURVE"};
+/// The fillets of steel sections are always small enough.
+const std::unordered_set<std::string_view> kSimpleTypes = {"IFCARBITRARYCLOSEDPROFILEDEF",
+                                                           "IFCARBITRARYPROFILEDEFWITHVOIDS",
+                                                           "IFCAXIS2PLACEMENT2D",
+                                                           "IFCAXIS2PLACEMENT3D",
+                                                           "IFCCARTESIANPOINT",
+                                                           "IFCCARTESIANPOINTLIST2D",
+                                                           "IFCCOMPOSITECURVE",
+                                                           "IFCCOMPOSITECURVESEGMENT",
+                                                           "IFCCSHAPEPROFILEDEF",
+                                                           "IFCDIRECTION",
+                                                           "IFCEXTRUDEDAREASOLID",
+                                                           "IFCISHAPEPROFILEDEF",
+                                                           "IFCLSHAPEPROFILEDEF",
+                                                           "IFCPOLYLINE",
+                                                           "IFCRECTANGLEHOLLOWPROFILEDEF",
+                                                           "IFCRECTANGLEPROFILEDEF",
+                                                           "IFCTRAPEZIUMPROFILEDEF",
+                                                           "IFCTRIMMEDCURVE",
+                                                           "IFCTSHAPEPROFILEDEF",
+                                                           "IFCUSHAPEPROFILEDEF",
+                                                           "IFCZSHAPEPROFILEDEF"};
 
 /// Without the noise of arithmetic, so that equal placements are written alike.
 std::string triple(const Vec3& v, int decimals) {
@@ -39,7 +48,7 @@ GeometryPool::GeometryPool(const Entities& file, double metresPerLength)
 
 bool GeometryPool::isSimple(Value entity) const {
   const std::string_view type = entity.type();
-  if (kStraightTypes.contains(type)) return true;
+  if (kSimpleTypes.contains(type)) return true;
   if (type == "IFCINDEXEDPOLYCURVE") return entity.source().find("ARC") == std::string_view::npos;
   const Value radius = type == "IFCCIRCLE"                                                    ? entity[1]
                        : type == "IFCCIRCLEPROFILEDEF" || type == "IFCCIRCLEHOLLOWPROFILEDEF" ? entity[3]

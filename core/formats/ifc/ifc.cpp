@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include "core/formats/ifc/bodies.h"
-#include "core/formats/ifc/class_names.h"
 #include "core/formats/ifc/meshing.h"
 #include "core/formats/ifc/properties.h"
 #include "core/formats/model_builder.h"
 #include "core/formats/primitives.h"
 #include "core/formats/readers.h"
 #include "core/formats/zip_archive.h"
+#include "core/scene/ifc_hierarchy.h"
 
 namespace clashpoint {
 namespace ifc {
@@ -81,7 +81,7 @@ class Assembler {
 
   void addNode(std::uint32_t index, std::uint32_t parent) {
     const Value entity(file_, index);
-    const std::string type = className(entity.type());
+    const std::string type = spelledClass(entity.type());
     const std::string name = entity[2].text();
     const std::uint32_t node = nodes_[index] = builder_.addNode(parent, name.empty() ? type : name);
     builder_.node(node).id = entity[0].text();
