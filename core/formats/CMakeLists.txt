@@ -7,12 +7,10 @@ find_package(meshoptimizer REQUIRED)
 find_package(assimp REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(utf8cpp REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 
 add_library(clashpoint_formats STATIC
-  input.cpp model_builder.cpp part21.cpp primitives.cpp serve.cpp tessellate.cpp text.cpp zip_archive.cpp)
-target_link_libraries(clashpoint_formats PUBLIC clashpoint_reader_link PRIVATE OpenGL::GLU PkgConfig::libuv PkgConfig::libzip)
+  input.cpp model_builder.cpp part21.cpp primitives.cpp serve.cpp tessellate.cpp text.cpp)
+target_link_libraries(clashpoint_formats PUBLIC clashpoint_reader_link PRIVATE OpenGL::GLU PkgConfig::libuv clashpoint_unzip)
 
 add_library(clashpoint_formats_mesh STATIC
   dxf/drawing.cpp dxf/dxf.cpp gltf/buffers.cpp gltf/draco.cpp gltf/gltf.cpp obj.cpp ply.cpp stl.cpp)

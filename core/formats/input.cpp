@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "core/base/utf8_path.h"
-#include "core/load/limits.h"
 
 namespace clashpoint {
 namespace fs = std::filesystem;
@@ -47,24 +46,5 @@ std::optional<std::string> Input::sideFile(std::string_view name) {
   }
   return content;
 }
-
-void refuseIncomplete(std::string_view how) {
-  throw Unreadable(fmt::format("{}. The file is incomplete: export or download it again.", how));
-}
-
-void refuseDamaged(std::string_view what) {
-  throw Unreadable(fmt::format("is damaged: {}. Export or download it again.", what));
-}
-
-void refuseOverLimit(std::uint64_t limit, std::string_view things) {
-  throw Unreadable(fmt::format("is past the limit of {} {}. Export it in several files.", withCommas(limit), things));
-}
-
-void checkNesting(std::size_t depth) {
-  if (depth <= kMaxNesting) return;
-  throw Unreadable(fmt::format("is nested past the limit of {} levels, or holds a part of itself.", kMaxNesting));
-}
-
-std::string withCommas(std::uint64_t number) { return fmt::to_string(fmt::group_digits(number)); }
 
 }  // namespace clashpoint

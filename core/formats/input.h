@@ -5,6 +5,7 @@
 
 #include "core/load/files.h"
 #include "core/load/reading.h"
+#include "core/load/refusals.h"
 
 namespace clashpoint {
 
@@ -35,20 +36,5 @@ class Input {
   std::filesystem::path path_;
   std::vector<SideFile> sideFiles_;
 };
-
-// Each throws Unreadable. Their arguments complete a sentence.
-
-/// "ends at line 12" or "ends within its list of faces".
-[[noreturn]] void refuseIncomplete(std::string_view how);
-/// "line 12 names vertex 9, but there are only 8".
-[[noreturn]] void refuseDamaged(std::string_view what);
-/// The limit, and what it counts: "triangles".
-[[noreturn]] void refuseOverLimit(std::uint64_t limit, std::string_view things);
-
-/// Refuses a depth past the limit, which is also where a loop of references ends.
-void checkNesting(std::size_t depth);
-
-/// "48,211".
-std::string withCommas(std::uint64_t number);
 
 }  // namespace clashpoint

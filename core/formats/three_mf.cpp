@@ -8,7 +8,7 @@
 #include "core/formats/primitives.h"
 #include "core/formats/readers.h"
 #include "core/formats/text.h"
-#include "core/formats/zip_archive.h"
+#include "core/load/zip_archive.h"
 
 namespace clashpoint {
 namespace {

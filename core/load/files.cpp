@@ -98,6 +98,8 @@ std::string lowerCase(std::string_view text) {
   return lower;
 }
 
+std::string withCommas(std::uint64_t number) { return fmt::to_string(fmt::group_digits(number)); }
+
 std::string extensionOf(const fs::path& path) { return lowerCase(toUtf8(path.extension())); }
 
 }  // namespace clashpoint

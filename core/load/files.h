@@ -42,6 +42,9 @@ std::string printable(std::string text);
 /// Changes ASCII letters only, whatever the locale.
 std::string lowerCase(std::string_view text);
 
+/// "48,211".
+std::string withCommas(std::uint64_t number);
+
 /// In lower case, with the dot.
 std::string extensionOf(const std::filesystem::path& path);
 

@@ -1,7 +1,6 @@
 find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(tsl-robin-map REQUIRED)
-pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET GLOBAL stb)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET GLOBAL xlsxwriter)
 
@@ -40,9 +39,9 @@ add_library(clashpoint_report STATIC
   table.cpp
   xlsx_report.cpp
   xml.cpp
-  zip_archive.cpp)
+  zip_writer.cpp)
 target_include_directories(clashpoint_report SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(clashpoint_report
   PUBLIC clashpoint_review
-  PRIVATE clashpoint_reader_link PkgConfig::libzip PkgConfig::stb PkgConfig::xlsxwriter pugixml::pugixml TBB::tbb
+  PRIVATE clashpoint_unzip PkgConfig::libzip PkgConfig::stb PkgConfig::xlsxwriter pugixml::pugixml TBB::tbb
           tsl::robin_map)

@@ -1,9 +1,10 @@
 #include <map>
 
+#include "core/load/refusals.h"
+#include "core/load/zip_archive.h"
 #include "core/report/bcf_import.h"
 #include "core/report/bcf_terms.h"
 #include "core/report/xml.h"
-#include "core/report/zip_archive.h"
 #include "core/review/named_file.h"
 
 namespace clashpoint {
@@ -16,7 +17,7 @@ pugi::xml_document parseXml(const std::string& text, std::string_view entry) {
   pugi::xml_document document;
   const pugi::xml_parse_result result =
       document.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_trim_pcdata);
-  if (!result) throw Unreadable(fmt::format("has broken XML in {}: {}.", entry, result.description()));
+  if (!result) refuseDamaged(fmt::format("{} is not XML ({})", entry, result.description()));
   return document;
 }
 
@@ -37,7 +38,7 @@ void readMarkup(const pugi::xml_document& document, std::string_view entry, BcfT
   const pugi::xml_node markup = document.child("Markup");
   const pugi::xml_node node = markup.child("Topic");
   topic.guid = lowerCase(printable(node.attribute("Guid").value()));
-  if (topic.guid.empty()) throw Unreadable(fmt::format("has no topic with a GUID in {}.", entry));
+  if (topic.guid.empty()) refuseDamaged(fmt::format("{} has no topic with a GUID", entry));
   topic.title = textOf(node, "Title");
   topic.status = printable(node.attribute("TopicStatus").value());
   topic.assignee = textOf(node, "AssignedTo");
@@ -62,28 +63,27 @@ void readViewpoint(const pugi::xml_document& document, BcfTopic& topic) {
 }
 
 std::vector<BcfTopic> readTopics(std::string_view bytes) {
-  ZipReader zip(bytes, kMostUnpacked);
-  const std::vector<std::string> names = zip.names();
+  ZipArchive zip(std::string(bytes), kMostUnpacked);
   std::map<std::string, BcfTopic> folders;
   bool hasVersion = false;
-  for (std::size_t entry = 0; entry < names.size(); ++entry) {
-    const std::string name = lowerCase(names[entry]);
+  for (const std::string& entry : zip.names()) {
+    const std::string name = lowerCase(entry);
     const std::size_t split = name.find_last_of("/\\") + 1;
     const std::string file = name.substr(split);
     hasVersion = hasVersion || file == "bcf.version";
     // macOS adds a "._" twin of each file when it zips a folder.
     if (file.starts_with("._")) continue;
     if (file == "markup.bcf") {
-      readMarkup(parseXml(zip.read(entry), names[entry]), names[entry], folders[name.substr(0, split)]);
+      readMarkup(parseXml(zip.read(entry), entry), entry, folders[name.substr(0, split)]);
     } else if (file.ends_with(".bcfv")) {
-      readViewpoint(parseXml(zip.read(entry), names[entry]), folders[name.substr(0, split)]);
+      readViewpoint(parseXml(zip.read(entry), entry), folders[name.substr(0, split)]);
     }
   }
   std::vector<BcfTopic> topics;
   for (auto& [folder, topic] : folders) {
     if (!topic.guid.empty()) topics.push_back(std::move(topic));
   }
-  if (topics.empty() && !hasVersion) throw Unreadable("is a zip archive, but has neither topics nor bcf.version.");
+  if (topics.empty() && !hasVersion) throw Unreadable("is not BCF: it has neither topics nor bcf.version.");
   return topics;
 }
 
@@ -95,7 +95,7 @@ std::vector<BcfTopic> parseBcf(std::string_view bytes, std::string_view name) {
   try {
     return readTopics(bytes);
   } catch (const Unreadable& error) {
-    throw Error(fmt::format("{} {} Export it as BCF again.", name, error.what()));
+    throw Error(fmt::format("{} {}", name, error.what()));
   }
 }
 

@@ -10,7 +10,7 @@
 #include "core/report/picture.h"
 #include "core/report/statements.h"
 #include "core/report/xml.h"
-#include "core/report/zip_archive.h"
+#include "core/report/zip_writer.h"
 #include "core/review/project_format.h"
 
 namespace clashpoint {

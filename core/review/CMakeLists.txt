@@ -1,7 +1,5 @@
-find_package(PkgConfig REQUIRED)
 find_package(simdjson REQUIRED)
 find_package(tsl-robin-map REQUIRED)
-pkg_check_modules(libxxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
 add_library(clashpoint_review STATIC
   causes.cpp

@@ -1,5 +1,7 @@
 #include "core/review/project_file.h"
 
+#include <fstream>
+
 #include "core/base/atomic_file.h"
 #include "core/load/files.h"
 #include "core/review/named_file.h"
@@ -16,13 +18,23 @@ fs::path withLinksFollowed(const fs::path& path) {
   return error ? whole : real;
 }
 
+/// Spares reading the whole of a large project on each save.
+bool startsAsThisVersionWrites(const fs::path& path) {
+  const std::string own = projectText({}, {});
+  const std::string head = own.substr(0, own.find("\"units\""));
+  std::string start(head.size(), ' ');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  return start == head;
+}
+
 void refuseIfNewer(const fs::path& path) {
+  if (std::error_code ignored; !fs::is_regular_file(path, ignored) || startsAsThisVersionWrites(path)) return;
   try {
     loadProject(path);
   } catch (const NewerProject&) {
     throw;
   } catch (const Error&) {
-    return;  // A missing or damaged file may be replaced.
+    return;  // A damaged file may be replaced.
   }
 }
 

@@ -4,8 +4,6 @@
 
 namespace clashpoint {
 
-std::string withCommas(std::size_t count) { return fmt::format("{}", fmt::group_digits(count)); }
-
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural) {
   if (count == 1) return fmt::format("1 {}", singular);
   return plural.empty() ? fmt::format("{} {}s", withCommas(count), singular)

@@ -4,13 +4,12 @@
 #include <string>
 #include <string_view>
 
+#include "core/load/files.h"
+
 namespace clashpoint {
 
 /// "1 clash", "1,204 clashes". Without `plural`, it adds an s.
 std::string counted(std::size_t count, std::string_view singular, std::string_view plural = {});
-
-/// "1,204".
-std::string withCommas(std::size_t count);
 
 /// The present time, as in 2026-03-31T09:30:00Z.
 std::string dateNow();

@@ -8,7 +8,7 @@
 #include "core/formats/model_builder.h"
 #include "core/formats/primitives.h"
 #include "core/formats/readers.h"
-#include "core/formats/zip_archive.h"
+#include "core/load/zip_archive.h"
 #include "core/scene/ifc_hierarchy.h"
 
 namespace clashpoint {

@@ -3,8 +3,6 @@
 #include <deque>
 #include <memory>
 #include <string>
-#include <string_view>
-#include <vector>
 
 struct zip;
 struct zip_source;
@@ -26,21 +24,6 @@ class ZipWriter {
   /// The library reads these only in finish().
   std::deque<std::string> contents_;
   std::unique_ptr<zip, void (*)(zip*)> archive_;
-};
-
-/// Reads a zip archive from bytes, which must outlast it. Its Errors are worded to follow the file's name.
-class ZipReader {
- public:
-  /// `limit` is on all the bytes that read() unpacks.
-  ZipReader(std::string_view bytes, std::uint64_t limit);
-
-  std::vector<std::string> names() const;
-  /// The entry at this place among names().
-  std::string read(std::size_t entry);
-
- private:
-  std::unique_ptr<zip, void (*)(zip*)> archive_;
-  std::uint64_t left_;
 };
 
 }  // namespace clashpoint

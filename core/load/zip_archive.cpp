@@ -1,14 +1,13 @@
-#include "core/formats/zip_archive.h"
+#include "core/load/zip_archive.h"
 
 #include <fmt/format.h>
 #include <zip.h>
 
-#include "core/formats/input.h"
-#include "core/load/limits.h"
+#include "core/load/refusals.h"
 
 namespace clashpoint {
 
-ZipArchive::ZipArchive(std::string bytes) : bytes_(std::move(bytes)) {
+ZipArchive::ZipArchive(std::string bytes, std::uint64_t limit) : bytes_(std::move(bytes)), limit_(limit) {
   if (!recognises(bytes_)) throw Unreadable("is not the zip archive that its extension says it is.");
   zip_source_t* source = zip_source_buffer_create(bytes_.data(), bytes_.size(), 0, nullptr);
   archive_ = zip_open_from_source(source, ZIP_RDONLY, nullptr);
@@ -31,7 +30,7 @@ std::string ZipArchive::read(const std::string& name) {
   zip_stat_t entry;
   if (zip_stat(archive_, name.c_str(), ZIP_FL_NOCASE, &entry) != 0) refuseDamaged(fmt::format("it lacks {}", name));
   if (entry.encryption_method != ZIP_EM_NONE) throw Unreadable("is locked with a password. Unzip it first.");
-  if (entry.size > kMaxUnzippedBytes - unzipped_) refuseOverLimit(kMaxUnzippedBytes, "unzipped bytes");
+  if (entry.size > limit_ - unzipped_) refuseOverLimit(limit_, "unzipped bytes");
   unzipped_ += entry.size;
 
   const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(archive_, entry.index, 0), zip_fclose);

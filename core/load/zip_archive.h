@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "core/load/limits.h"
+
 struct zip;
 
 namespace clashpoint {
@@ -12,7 +14,7 @@ namespace clashpoint {
 /// Throws Unreadable if the archive is damaged, or once more has been unzipped than the limit allows.
 class ZipArchive {
  public:
-  explicit ZipArchive(std::string bytes);
+  explicit ZipArchive(std::string bytes, std::uint64_t limit = kMaxUnzippedBytes);
   ZipArchive(const ZipArchive&) = delete;
   ~ZipArchive();
 
@@ -25,6 +27,7 @@ class ZipArchive {
 
  private:
   std::string bytes_;
+  std::uint64_t limit_;
   zip* archive_ = nullptr;
   std::uint64_t unzipped_ = 0;
 };
