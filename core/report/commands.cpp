@@ -12,6 +12,7 @@
 #include "core/report/bcf_import.h"
 #include "core/report/json_pieces.h"
 #include "core/report/statements.h"
+#include "core/review/fate.h"
 #include "core/review/project_file.h"
 #include "core/review/text.h"
 
@@ -88,11 +89,18 @@ void applySettings(const CheckRequest& request, Project& project) {
   project.groupBy = request.groupBy.value_or(project.groupBy);
 }
 
-/// Whether the project holds anything that checking its models would not make again.
-bool holdsWork(const Project& project) {
+/// Whether the project holds anything that checking its models with these settings would not make again.
+bool holdsWork(const Project& project, const CheckRequest& request) {
   const auto isReviewed = [](const Record& record) { return record.notes || record.status != Status::New; };
+  const auto hasOwnSets = [&](const Test& test) {
+    return test.a != request.setA.value_or(Selector{}) || test.b != request.setB;
+  };
+  const auto isPlaced = [](const ProjectModel& model) {
+    return model.options != ModelOptions{.unit = model.options.unit};
+  };
   return project.moves || !project.points.empty() || project.tests.size() > 1 ||
-         project.rules.size() > defaultRules().size() || std::ranges::any_of(project.ledger.records(), isReviewed);
+         project.rules.size() > defaultRules().size() || std::ranges::any_of(project.tests, hasOwnSets) ||
+         std::ranges::any_of(project.models, isPlaced) || std::ranges::any_of(project.ledger.records(), isReviewed);
 }
 
 /// Refuses now what would otherwise fail, or destroy something, after a long run.
@@ -111,7 +119,7 @@ void requireSafeOutputs(const CheckRequest& request) {
   const AtomicFile trial(target);
   std::error_code ignored;
   if (sameFile(target, request.inputs.paths.front()) || fs::file_size(target, ignored) == 0 || ignored) return;
-  if (holdsWork(loadProject(target))) {
+  if (holdsWork(loadProject(target), request)) {
     throw Error(fmt::format(
         "{0} holds a review, which saving this check would replace. To carry the review on, check {0} itself and save "
         "that. To start afresh, delete it or choose another name.",
@@ -136,6 +144,25 @@ std::string summaryOf(const Report& report) {
                  fmt::format("{}: {}", groups[i].title, verdictText(report.rows[groups[i].rows.front()])));
   }
   return text;
+}
+
+/// Imports the topics into the review of a run that has just been made, and says what came of it.
+std::string takeOver(std::span<const BcfTopic> topics, double groupDistance, Review& review, std::span<Row> rows) {
+  const auto adopt = [&](Ledger ledger) {
+    review = review.with(std::move(ledger));
+    review.refresh(rows);
+  };
+  const BcfImport imported = importBcf(review, rows, topics, groupDistance);
+  adopt(imported.ledger);
+  std::string text = fmt::format("{} of {} matched", imported.matched, counted(topics.size(), "topic"));
+  // Closing a topic says that it is fixed, and this run knows better.
+  std::vector<std::uint32_t> stillThere;
+  for (std::uint32_t i = 0; i < rows.size(); ++i) {
+    if (rows[i].status == Status::Resolved && !isGone(rows[i].presence)) stillThere.push_back(i);
+  }
+  if (stillThere.empty()) return text;
+  adopt(edited(review, rows, stillThere, {.status = Status::Active}));
+  return fmt::format("{}; closed but still there: {}", text, counted(stillThere.size(), "clash", "clashes"));
 }
 
 std::string pointText(const Vec3& point) { return fmt::format("{:.3f}, {:.3f}, {:.3f}", point.x, point.y, point.z); }
@@ -172,11 +199,8 @@ CheckOutcome runCheck(const CheckRequest& request, const Progress& progress) {
   std::vector<Row> rows = review.rows(moved ? clashes : review.unmoved());
   std::string done;
   for (std::size_t i = 0; i < imports.size(); ++i) {
-    const BcfImport imported = importBcf(review, rows, imports[i], project.groupDistance);
-    review = review.with(imported.ledger);
-    review.refresh(rows);
-    done += line("Imported", fmt::format("{}: {} of {} matched", toUtf8(request.imports[i]), imported.matched,
-                                         counted(imports[i].size(), "topic")));
+    done +=
+        line("Imported", toUtf8(request.imports[i]) + ": " + takeOver(imports[i], project.groupDistance, review, rows));
   }
 
   ReportOptions options = request.reportOptions;

@@ -43,9 +43,13 @@ void addCoverage(Statements& all, const Report& report, std::size_t longest) {
   for (const std::string& fault : report.coverage.faults) all.push_back({"Fault", fault});
   for (const std::string& warning : report.coverage.warnings) all.push_back({"Warning", warning});
   std::size_t skipped = 0;
-  for (const auto& model : report.index.scene().models()) {
+  const auto& models = report.index.scene().models();
+  const bool namesModels = models.size() / 2 <= longest;
+  if (!namesModels) all.push_back({"Model", counted(models.size(), "model")});
+  for (const auto& model : models) {
     const std::string unit = model->assumedUnit ? fmt::format(", taken to be in {}", symbol(*model->assumedUnit)) : "";
-    all.push_back({"Model", fmt::format("{}: {}{}", model->name, counted(model->parts.size(), "part"), unit)});
+    if (namesModels)
+      all.push_back({"Model", fmt::format("{}: {}{}", model->name, counted(model->parts.size(), "part"), unit)});
     for (const Skipped& element : model->skipped) {
       if (++skipped > longest) continue;
       all.push_back({"Skipped", skippedText(element)});

@@ -14,7 +14,8 @@ struct Statement {
 std::string headline(const Report& report);
 
 /// The result, coverage, tests with their tolerances, rules, and proposed moves, in words. Every format for people
-/// states these, and so does the command line. At most `longest` skipped elements and as many moves are named.
+/// states these, and so does the command line. At most `longest` skipped elements, as many moves
+/// and twice as many models are named.
 std::vector<Statement> statementsOf(const Report& report, std::size_t longest = kNoIndex);
 
 std::string skippedText(const Skipped& element);

@@ -6,11 +6,10 @@
 
 #include "core/base/atomic_file.h"
 #include "core/base/utf8_path.h"
-#include "core/load/files.h"
 #include "core/report/formats.h"
 #include "core/report/statements.h"
 #include "core/report/table.h"
-#include "core/review/text.h"
+#include "core/report/xml.h"
 
 namespace clashpoint {
 namespace {
@@ -20,7 +19,7 @@ constexpr std::size_t kLettersInCell = 32767;
 
 /// Excel refuses a file with a longer cell.
 std::string fitted(const std::string& text) {
-  return printable(text.size() < kLettersInCell ? text : text.substr(0, kLettersInCell - 4) + "…");
+  return xmlSafe(text.size() < kLettersInCell ? text : text.substr(0, kLettersInCell - 4) + "…");
 }
 
 class Workbook {

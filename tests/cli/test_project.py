@@ -36,11 +36,19 @@ class Project(CliTest):
         self.assertEqual((duct["comments"][0]["text"], pipe["assignee"]), ("Sleeved", "Steel"))
         self.assertIn("no clash or group", self.cli("review", PROJECT, "0" * 16, "--status", "new", status=2))
 
-    def test_a_bcf_brings_statuses_back(self) -> None:
+    def send_back(self, status: bytes) -> None:
         self.check(PROJECT, "-o", "out.bcf")
         with zipfile.ZipFile(self.folder / "out.bcf") as sent, zipfile.ZipFile(self.folder / "back.bcf", "w") as back:
             for name in sent.namelist():
-                back.writestr(name, sent.read(name).replace(b'TopicStatus="Open"', b'TopicStatus="Approved"'))
+                back.writestr(name, sent.read(name).replace(b'TopicStatus="Open"', b'TopicStatus="%s"' % status))
+
+    def test_a_closed_topic_is_resolved_only_if_the_clash_is_gone(self) -> None:
+        self.send_back(b"Closed")
+        self.cubes("mep.obj", {"Pipe": 2, "Duct": 5.9})
+        self.assertEqual(statuses(self.check(PROJECT, "--import-bcf", "back.bcf")), {"Pipe": "resolved", "Duct": "active"})
+
+    def test_a_bcf_brings_statuses_back(self) -> None:
+        self.send_back(b"Approved")
         self.assertIn("2 of 2 topics", self.cli("check", PROJECT, "--import-bcf", "back.bcf", "--save", PROJECT, status=0))
         self.assertEqual(statuses(self.check(PROJECT, status=0)), {"Pipe": "approved", "Duct": "approved"})
 

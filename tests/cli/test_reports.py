@@ -35,6 +35,12 @@ class Reports(CliTest):
         self.assertLessEqual({*NAMES, "4 of 4 checked", "Everything: tolerance 0.05 mm"}, texts)
         self.assertEqual([cell for sheet in sheets for cell in sheet.iter(f"{SHEET}f")], [])
 
+    def test_xlsx_does_not_take_a_name_for_its_own_markup(self) -> None:
+        name = "<r><t>Beam</r>"
+        self.check(self.cubes("a.obj", {name: 0, "Pipe\uffff": 0.5}), "-o", "r.xlsx")
+        with zipfile.ZipFile(self.folder / "r.xlsx") as book:
+            self.assertIn(name, ElementTree.fromstring(book.read("xl/worksheets/sheet3.xml")).itertext())
+
     def test_html_is_one_file_in_which_names_are_no_markup(self) -> None:
         self.check(self.cubes("<b>&.obj", {NAMES[1]: 0, "<!--": 0.5}), "-o", "r.html")
         page = (self.folder / "r.html").read_text(encoding="utf-8")
