@@ -4,13 +4,20 @@ namespace clashpoint {
 
 FurthestCorner furthestCorner(const Polygon& patch, const Triangle& triangle) {
   FurthestCorner worst{-1, {}, {}};
+  const Face face(triangle);
   for (const Vec3& corner : patch.corners()) {
-    const Vec3 nearest = closestPoint(triangle, corner);
-    const double squared = squaredLength(corner - nearest);
-    if (squared > worst.distance) worst = {squared, corner, nearest};
+    const Vec3 offset = face.offsetTo(corner);
+    if (squaredLength(offset) > worst.distance) worst = {squaredLength(offset), corner, corner - offset};
   }
   worst.distance = std::sqrt(worst.distance);
   return worst;
+}
+
+bool whollyNear(const Polygon& patch, const Triangle& triangle, double reach) {
+  if (!bounds(triangle).grown(reach).contains(bounds(patch.corners()))) return false;
+  const Face face(triangle);
+  return std::ranges::all_of(patch.corners(),
+                             [&](const Vec3& corner) { return squaredLength(face.offsetTo(corner)) <= reach * reach; });
 }
 
 Plane planeAroundTriangle(const Polygon& patch, const Vec3& centre, const Triangle& triangle,
@@ -51,7 +58,7 @@ Plane planeAcross(const Polygon& patch) {
   return Plane::through((from + to) * 0.5, normalize(to - from));
 }
 
-std::optional<Triangle> faceThrough(const Polygon& patch, const MeshIndex& mesh, const Triangle& likely, double slack) {
+std::optional<std::uint32_t> faceThrough(const Polygon& patch, const MeshIndex& mesh, double slack) {
   const auto passesThrough = [&](const Triangle& face) {
     const Vec3 normal = areaNormal(face);
     const Interval range = extent(patch.corners(), normal);
@@ -60,14 +67,12 @@ std::optional<Triangle> faceThrough(const Polygon& patch, const MeshIndex& mesh,
     return lesserSide > 0 && lesserSide * lesserSide > slack * slack * squaredLength(normal) &&
            cutThroughFace(patch.corners(), face, slack);
   };
-  if (passesThrough(likely)) return likely;
 
-  std::optional<Triangle> found;
+  std::optional<std::uint32_t> found;
   double limit = 2 * slack;
   mesh.bvh().walk(probeOf(patch.corners()), limit, [&](std::uint32_t element) {
-    const Triangle face = mesh.element(element);
-    if (!passesThrough(face)) return;
-    found = face;
+    if (!passesThrough(mesh.element(element))) return;
+    found = element;
     limit = kStopWalk;
   });
   return found;

@@ -16,6 +16,8 @@ struct FurthestCorner {
 
 FurthestCorner furthestCorner(const Polygon& patch, const Triangle& triangle);
 
+bool whollyNear(const Polygon& patch, const Triangle& triangle, double reach);
+
 /// Parts `worst` from the region within `settled` of the triangle. `centre` is within `near`, which is less, and stays
 /// behind the plane.
 Plane planeAroundTriangle(const Polygon& patch, const Vec3& centre, const Triangle& triangle,
@@ -25,7 +27,7 @@ Plane planeAroundTriangle(const Polygon& patch, const Vec3& centre, const Triang
 Plane planeAcross(const Polygon& patch);
 
 /// A face that passes through the patch, and not merely along its border. If there is none, the whole patch lies on
-/// one side of the surface. `likely` is tried first.
-std::optional<Triangle> faceThrough(const Polygon& patch, const MeshIndex& mesh, const Triangle& likely, double slack);
+/// one side of the surface.
+std::optional<std::uint32_t> faceThrough(const Polygon& patch, const MeshIndex& mesh, double slack);
 
 }  // namespace clashpoint

@@ -3,20 +3,6 @@
 namespace clashpoint {
 namespace {
 
-/// numerator / denominator, kept within [0, 1]; 0 for an edge of no length.
-double shareOf(double numerator, double denominator) {
-  if (numerator <= 0) return 0;
-  return numerator >= denominator ? 1 : numerator / denominator;
-}
-
-bool outsideEdge(const Triangle& t, const Vec3& normal, int from, const Vec3& point) {
-  return dot(cross(edge(t, from), point - t[from]), normal) < 0;
-}
-
-bool overFace(const Triangle& t, const Vec3& normal, const Vec3& point) {
-  return !outsideEdge(t, normal, 0, point) && !outsideEdge(t, normal, 1, point) && !outsideEdge(t, normal, 2, point);
-}
-
 /// The nearest points of the segments p + s·u and q + t·v.
 NearestPoints nearestOnEdges(const Vec3& p, const Vec3& u, const Vec3& q, const Vec3& v) {
   const Vec3 across = cross(u, v);
@@ -30,15 +16,14 @@ NearestPoints nearestOnEdges(const Vec3& p, const Vec3& u, const Vec3& q, const 
 /// One triangle's corners and edges, seen from another's face.
 class AgainstFace {
  public:
-  AgainstFace(const Triangle& corners, const Triangle& face)
-      : corners_(corners), face_(face), normal_(areaNormal(face)), scale_(squaredLength(normal_)) {
-    for (int i = 0; i < 3; ++i) heights_[i] = dot(normal_, corners[i] - face[0]);
+  AgainstFace(const Triangle& corners, const Triangle& face) : corners_(corners), face_(face) {
+    for (int i = 0; i < 3; ++i) heights_[i] = face_.scaledHeight(corners[i]);
   }
 
   bool whollyBeyond(double reach) const {
     const double clear =
         std::max(std::min({heights_[0], heights_[1], heights_[2]}), -std::max({heights_[0], heights_[1], heights_[2]}));
-    return clear > 0 && clear * clear > reach * reach * scale_;
+    return clear > 0 && clear * clear > reach * reach * face_.scale();
   }
 
   /// A piercing that rounding hides, at the face's border or in its plane, shows up as a distance near zero instead.
@@ -48,7 +33,7 @@ class AgainstFace {
       const double to = heights_[nextCorner(i)];
       if (from * to >= 0) continue;
       const Vec3 point = corners_[i] + edge(corners_, i) * (from / (from - to));
-      if (overFace(face_, normal_, point)) return point;
+      if (face_.under(point)) return point;
     }
     return std::nullopt;
   }
@@ -56,18 +41,16 @@ class AgainstFace {
   /// Lowers `best` to any corner that stands over the face.
   void offerCorners(NearestPoints& best, bool cornersAreA) const {
     for (int i = 0; i < 3; ++i) {
-      const double scaled = heights_[i] * heights_[i];
-      if (scaled >= best.squaredDistance * scale_ || scale_ == 0 || !overFace(face_, normal_, corners_[i])) continue;
-      best = {scaled / scale_, corners_[i], corners_[i] - normal_ * (heights_[i] / scale_)};
+      if (heights_[i] * heights_[i] >= best.squaredDistance * face_.scale() || !face_.under(corners_[i])) continue;
+      const Vec3 offset = face_.offsetFromPlane(corners_[i]);
+      best = {squaredLength(offset), corners_[i], corners_[i] - offset};
       if (!cornersAreA) std::swap(best.onA, best.onB);
     }
   }
 
  private:
   const Triangle& corners_;
-  const Triangle& face_;
-  Vec3 normal_;
-  double scale_;
+  Face face_;
   std::array<double, 3> heights_;
 };
 
@@ -98,23 +81,6 @@ std::optional<Segment> section(std::span<const Vec3> polygon, const Vec3& origin
 }
 
 }  // namespace
-
-Vec3 closestPoint(const Triangle& triangle, const Vec3& point) {
-  const Vec3 normal = areaNormal(triangle);
-  const double scale = squaredLength(normal);
-  double least = kInfinity;
-  Vec3 closest{};
-  for (int i = 0; i < 3; ++i) {
-    if (scale > 0 && !outsideEdge(triangle, normal, i, point)) continue;
-    const Vec3 along = edge(triangle, i);
-    const Vec3 onEdge = triangle[i] + along * shareOf(dot(point - triangle[i], along), squaredLength(along));
-    if (const double squared = squaredLength(point - onEdge); squared < least) {
-      least = squared;
-      closest = onEdge;
-    }
-  }
-  return least < kInfinity ? closest : point - normal * (dot(normal, point - triangle[0]) / scale);
-}
 
 std::optional<NearestPoints> nearestPoints(const Triangle& a, const Triangle& b, double reach, double enough) {
   const AgainstFace aOnB(a, b);

@@ -57,7 +57,49 @@ inline Interval extent(std::span<const Vec3> points, const Vec3& direction) {
   return range;
 }
 
-Vec3 closestPoint(const Triangle& triangle, const Vec3& point);
+/// numerator / denominator, kept within [0, 1]; 0 if both are zero.
+inline double shareOf(double numerator, double denominator) {
+  return std::min(std::max(0.0, numerator / std::max(denominator, std::numeric_limits<double>::min())), 1.0);
+}
+
+/// A triangle made ready for questions about points.
+class Face {
+ public:
+  explicit Face(const Triangle& triangle)
+      : corners_(triangle), normal_(areaNormal(triangle)), scale_(squaredLength(normal_)) {}
+
+  /// Heights are multiplied by the length of the normal, and scale() is its square.
+  double scaledHeight(const Vec3& point) const { return dot(normal_, point - corners_[0]); }
+  double scale() const { return scale_; }
+
+  /// Whether the point's foot on the plane is strictly within the triangle.
+  bool under(const Vec3& point) const {
+    const auto within = [&](int i) { return dot(cross(normal_, edge(corners_, i)), point - corners_[i]); };
+    return std::min(within(0), std::min(within(1), within(2))) > 0;
+  }
+
+  // Each of these goes from the closest point to the given one.
+
+  Vec3 offsetFromPlane(const Vec3& point) const { return normal_ * (scaledHeight(point) / scale_); }
+  Vec3 offsetFromEdges(const Vec3& point) const {
+    const auto fromEdge = [&](int i) {
+      const Vec3 along = edge(corners_, i);
+      const Vec3 fromCorner = point - corners_[i];
+      return fromCorner - along * shareOf(dot(fromCorner, along), squaredLength(along));
+    };
+    return shortest(shortest(fromEdge(0), fromEdge(1)), fromEdge(2));
+  }
+  Vec3 offsetTo(const Vec3& point) const { return under(point) ? offsetFromPlane(point) : offsetFromEdges(point); }
+
+ private:
+  static Vec3 shortest(const Vec3& a, const Vec3& b) { return squaredLength(b) < squaredLength(a) ? b : a; }
+
+  const Triangle& corners_;
+  Vec3 normal_;
+  double scale_;
+};
+
+inline Vec3 closestPoint(const Triangle& triangle, const Vec3& point) { return point - Face(triangle).offsetTo(point); }
 
 struct NearestPoints {
   double squaredDistance;

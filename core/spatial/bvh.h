@@ -16,19 +16,14 @@ enum class Order : std::uint8_t { Any, NearestFirst };
 /// Calls visit(lane) for each child within `limit` of the probe. The visits may lower the limit.
 template <Order order, class AnyProbe, class Visit>
 void forEachChild(const WideNode& node, const AnyProbe& probe, const double& limit, Visit&& visit) {
-  constexpr double kRoundUp = 1 + kFloatPadding;
+  constexpr double kRoundUp = 1 + 4 * kFloatPadding;
   // Short of the distance to an unused lane, even when there is no limit.
   constexpr double kFurthest = 1e15;
   Lanes distances;
   std::uint32_t lanes = testNode(node, probe, static_cast<float>(std::min(limit * kRoundUp, kFurthest)), distances);
   while (lanes != 0) {
-    int lane = std::countr_zero(lanes);
-    if constexpr (order == Order::NearestFirst) {
-      for (std::uint32_t rest = lanes & (lanes - 1); rest != 0; rest &= rest - 1) {
-        const int other = std::countr_zero(rest);
-        lane = distances[other] < distances[lane] ? other : lane;
-      }
-    }
+    const bool choose = order == Order::NearestFirst && (lanes & (lanes - 1)) != 0;
+    const int lane = choose ? nearestLane(distances, lanes) : std::countr_zero(lanes);
     lanes &= ~(1U << lane);
     if (distances[lane] <= limit * kRoundUp) {
       visit(lane);

@@ -74,12 +74,20 @@ MeshIndex::MeshIndex(const Mesh& mesh)
 
 MeshIndex::~MeshIndex() = default;
 
-MeshIndex::Nearest MeshIndex::nearest(const Vec3& point) const {
+MeshIndex::Nearest MeshIndex::nearest(const Vec3& point, double enough) const {
   Nearest best{kInfinity, point, 0};
-  bvh_.walk<Order::NearestFirst>(probeOf(Box{point, point}), best.distance, [&](std::uint32_t number) {
-    const Vec3 closest = closestPoint(element(number), point);
-    const double squared = squaredLength(closest - point);
-    if (squared < best.distance * best.distance) best = {std::sqrt(squared), closest, number};
+  double limit = kInfinity;
+  bvh_.walk<Order::NearestFirst>(probeOf(Box{point, point}), limit, [&](std::uint32_t number) {
+    const Triangle triangle = element(number);
+    const Face face(triangle);
+    const double height = face.scaledHeight(point);
+    // Also passes over the other triangles in the best one's plane.
+    if (height * height > limit * limit * face.scale() * (1 - 1e-12)) return;
+    const bool under = face.under(point);
+    const Vec3 offset = under ? face.offsetFromPlane(point) : face.offsetFromEdges(point);
+    if (squaredLength(offset) >= limit * limit) return;
+    best = {length(offset), point - offset, number};
+    limit = under && best.distance <= enough ? kStopWalk : best.distance;
   });
   return best;
 }

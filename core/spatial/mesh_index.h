@@ -47,8 +47,8 @@ class MeshIndex {
     std::uint32_t element;
   };
 
-  /// The point of the surface that is nearest to this one.
-  Nearest nearest(const Vec3& point) const;
+  /// The point of the surface that is nearest to this one, or else straight under it and no further than `enough`.
+  Nearest nearest(const Vec3& point, double enough = 0) const;
 
   /// The range of direction · vertex. The direction has unit length.
   Interval extentAlong(const Vec3& direction) const;

@@ -28,7 +28,8 @@ void Solid::findLumps() {
   for (std::uint32_t i = 0; i < vertices.size(); ++i) {
     const std::uint32_t leader = joined.leaderOf(i);
     lumpOfVertex_[i] = leader == i ? static_cast<std::uint32_t>(lumps_.size()) : lumpOfVertex_[leader];
-    if (leader == i) lumps_.push_back({vertices[i], Vec3(0), 0});
+    if (leader == i) lumps_.push_back({vertices[i], Box(), Vec3(0), 0});
+    lumps_[lumpOfVertex_[i]].box.add(vertices[i]);
   }
 
   std::vector<double> areas(lumps_.size());

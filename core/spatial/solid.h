@@ -12,6 +12,7 @@ class Solid {
   /// Vertices that are joined by triangles or segments.
   struct Lump {
     Vec3 vertex;
+    Box box;
     /// Of its surface.
     Vec3 centroid;
     /// Negative for a cavity, and zero for a flat sheet or a line.

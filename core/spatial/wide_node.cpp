@@ -69,6 +69,20 @@ std::uint32_t testRay(const WideNode& node, const RayProbe& probe, float limit, 
   return bits;
 }
 
+int leastLane(const clashpoint::Lanes& distances, std::uint32_t lanes) {
+  // Floats that are not negative sort as their bits do, and the last four can hold the lane.
+  const hn::RebindToSigned<Tag> tag;
+  auto least = hn::Set(tag, hwy::LimitsMax<std::int32_t>());
+  for (std::size_t lane = 0; lane < kNodeWidth; lane += hn::Lanes(tag)) {
+    const auto bits = hn::BitCast(tag, hn::LoadU(Tag(), &distances[lane]));
+    const auto keys = hn::Or(hn::AndNot(hn::Set(tag, kNodeWidth - 1), bits), hn::Iota(tag, lane));
+    const std::array<std::uint8_t, 8> bytes{static_cast<std::uint8_t>(lanes >> lane),
+                                            static_cast<std::uint8_t>(lanes >> lane >> 8U)};
+    least = hn::Min(least, hn::IfThenElse(hn::LoadMaskBits(tag, bytes.data()), keys, least));
+  }
+  return hn::GetLane(hn::MinOfLanes(tag, least)) & (kNodeWidth - 1);
+}
+
 }  // namespace clashpoint::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -77,6 +91,11 @@ namespace clashpoint {
 
 HWY_EXPORT(testRegion);
 HWY_EXPORT(testRay);
+HWY_EXPORT(leastLane);
+
+int nearestLane(const Lanes& distances, std::uint32_t lanes) {
+  return HWY_DYNAMIC_DISPATCH(leastLane)(distances, lanes);
+}
 
 std::uint32_t testNode(const WideNode& node, const Probe& probe, float limit, Lanes& distances) {
   return HWY_DYNAMIC_DISPATCH(testRegion)(node, probe, limit, distances);

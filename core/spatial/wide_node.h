@@ -49,4 +49,7 @@ struct RayProbe {
 std::uint32_t testNode(const WideNode& node, const Probe& probe, float limit, Lanes& distances);
 std::uint32_t testNode(const WideNode& node, const RayProbe& probe, float limit, Lanes& distances);
 
+/// Which of the children that have a bit in `lanes` has the least distance.
+int nearestLane(const Lanes& distances, std::uint32_t lanes);
+
 }  // namespace clashpoint
