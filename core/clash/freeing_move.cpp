@@ -75,6 +75,8 @@ class MoveSearch {
   }
 
   std::optional<Vec3> shortest() {
+    // A row may be older than the last move.
+    if (frees(Vec3(0))) return std::nullopt;
     if (const auto deepest = deepestPoint(pair_, tolerance_, Effort::Measure)) {
       shortest_ = std::max(shortest_, deepest->distance);
     }
