@@ -16,13 +16,19 @@ Section Section::boxAround(const Box& box) {
 }
 
 Section Section::planeThrough(const Vec3& point, const Vec3& outward, const Box& around) {
-  const Vec3 level = cross(Vec3(0, 0, 1), outward);
-  const Vec3 side = length(level) > 1e-6 ? normalize(level) : Vec3(1, 0, 0);
-  Section section{{Mat3(side, cross(outward, side), outward), point}};
+  Section section{.frame = Placement::shift(point), .heldAtOrigin = true};
+  // The world's own axes serve if they can, so that the plane's place is a coordinate.
+  int face = 0;
+  while (face < kFaces && dot(section.outward(face), outward) < 1 - 1e-9) ++face;
+  if (face == kFaces) {
+    const Vec3 side = normalize(cross(Vec3(0, 0, 1), outward));
+    section.frame.rotation = Mat3(side, cross(outward, side), outward);
+    face = kFaces - 1;
+  }
   section.extent = inverse(section.frame) * around;
-  section.extent.low.z = std::min(section.extent.low.z, -kThinnest);
-  section.extent.high.z = 0;
-  section.cuts.back() = true;
+  section.cuts[face] = true;
+  endOf(section.extent, face) = 0;
+  section.push(face, 0);
   return section;
 }
 
@@ -58,6 +64,8 @@ void Section::push(int face, double by) {
     endOf(extent, face ^ 1) -= sign * lacking;
   }
 }
+
+void Section::round(int face, double step) { push(face, -std::remainder(dot(centreOf(face), outward(face)), step)); }
 
 void Section::flip(int face, const Box& around) {
   Box whole = inverse(frame) * around;

@@ -14,6 +14,8 @@ struct Section {
   Placement frame;
   Box extent;
   std::array<bool, kFaces> cuts{};
+  /// Whether the handles keep near the frame's origin, where the user clicked, rather than the middles of the faces.
+  bool heldAtOrigin = false;
 
   static Section boxAround(const Box& box);
   /// Cuts away what `outward` points to. Its handles and outline span `around`.
@@ -30,6 +32,8 @@ struct Section {
 
   /// Moves a face outwards, or inwards as far as an opposite face that cuts.
   void push(int face, double by);
+  /// Moves a face to the nearest whole number of steps from the world's origin.
+  void round(int face, double step);
   /// Makes the opposite face cut in this one's place, which keeps the other side.
   void flip(int face, const Box& around);
 

@@ -8,6 +8,7 @@ namespace {
 constexpr double kQuarterTurn = std::numbers::pi / 2;
 constexpr double kClosest = 0.1_mm;
 constexpr double kFurthest = 1e8;
+constexpr double kFilled = 0.88;
 
 double halfDepthOf(const Box& box, const Vec3& forward) { return dot(abs(forward), box.size()) / 2; }
 
@@ -85,13 +86,41 @@ void ViewCamera::lookAlong(const Vec3& direction) {
 
 void ViewCamera::fit(const Box& box) {
   if (box.empty()) return;
-  constexpr double kFilled = 0.88;
   target = box.centre();
   distance = kClosest;
   for (const Vec3& corner : cornersOf(box)) {
     const Vec3 off = corner - target;
     const double across = std::max(std::abs(dot(off, up())), std::abs(dot(off, right())) * size.y / size.x);
     distance = std::max(distance, across / (kHalfHeight * kFilled) - (orthographic ? 0 : dot(off, forward())));
+  }
+}
+
+void ViewCamera::fit(const SceneIndex& index, const std::function<bool(PartId)>& accepts) {
+  // Each of the view's four sides is pushed in until it touches a part.
+  const Pixel slope = kHalfHeight * kFilled * Pixel(size.x / size.y, 1);
+  const std::array across{right(), up()};
+  std::array<Vec3, 4> sides{};
+  for (int side = 0; side < 4; ++side) {
+    sides[side] = across[side / 2] * (side % 2 ? 1.0 : -1.0) - forward() * (orthographic ? 0 : slope[side / 2]);
+  }
+  std::array reach{-kInfinity, -kInfinity, -kInfinity, -kInfinity};
+  Box all;
+  for (PartId part = 0; part < index.scene().partCount(); ++part) {
+    if (!accepts(part)) continue;
+    const Box& box = index.bounds(part);
+    all.add(box);
+    for (int side = 0; side < 4; ++side) {
+      reach[side] = std::max(reach[side], dot(box.centre(), sides[side]) + halfDepthOf(box, sides[side]));
+    }
+  }
+  if (all.empty()) return;
+  const double middle = dot(all.centre(), forward());
+  target = forward() * middle;
+  distance = kClosest;
+  for (int axis = 0; axis < 2; ++axis) {
+    target += across[axis] * ((reach[2 * axis + 1] - reach[2 * axis]) / 2);
+    distance =
+        std::max(distance, (reach[2 * axis + 1] + reach[2 * axis]) / (2 * slope[axis]) + (orthographic ? 0 : middle));
   }
 }
 

@@ -55,6 +55,8 @@ struct ViewCamera {
   void lookAlong(const Vec3& direction);
   /// Fills the view with the box, leaving a margin.
   void fit(const Box& box);
+  /// The same for the accepted parts, which seldom fill the corners of the box around them all.
+  void fit(const SceneIndex& index, const std::function<bool(PartId)>& accepts);
 
   bool operator==(const ViewCamera&) const = default;
 };

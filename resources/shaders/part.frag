@@ -1,6 +1,6 @@
 varying vec4 colour;
 
-#ifdef GHOST
+#ifdef FADING
 varying vec3 place;
 uniform vec4 focus;  // its centre in eye space, and one over its radius
 #endif
@@ -10,10 +10,10 @@ uniform float scale;
 
 void main() {
   gl_FragColor = colour;
-#ifdef GHOST
-  // Ghosts fade away from the chosen clash, or a whole building of them would turn to fog.
+#ifdef FADING
+  // Ghosts' edges fade away from the chosen clash, or a whole building of them would be a tangle.
   vec3 away = (place - focus.xyz) * focus.w;
-  gl_FragColor.a *= 0.06 + 0.94 / (1.0 + dot(away, away));
+  gl_FragColor.a *= 0.1 + 0.9 / (1.0 + dot(away, away));
 #endif
 #if defined(CAP) && !defined(EDGES)
   float hatch = step(fract((gl_FragCoord.x + gl_FragCoord.y) / (8.0 * scale)), 0.2);

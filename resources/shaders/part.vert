@@ -1,4 +1,4 @@
-// Compiled once for each layer, after a version line and any of EDGES, GHOST and CAP as defines.
+// Compiled once for each layer, after a version line and any of EDGES, GHOST, FADING and CAP as defines.
 
 attribute vec4 facing;  // the normal; w orders parts whose faces coincide
 attribute vec4 paint;
@@ -10,7 +10,7 @@ uniform vec3 ghost;
 uniform float opacity;
 
 varying vec4 colour;
-#ifdef GHOST
+#ifdef FADING
 varying vec3 place;
 #endif
 
@@ -27,12 +27,14 @@ void main() {
 #else
   // The light is the same for both sides of a face, so flipped faces look like the rest.
   float level = dot(normal, sky);
-  float light = 0.46 + 0.50 * abs(dot(normal, vec3(-0.36, 0.40, 0.84))) + 0.14 * level * level;
+  float light = 0.62 + 0.42 * abs(dot(normal, vec3(-0.36, 0.40, 0.84))) + 0.13 * level * level;
   colour = vec4(paint.rgb * light, paint.a * opacity);
 #endif
 
 #ifdef GHOST
-  colour = vec4(ghost, colour.a);
+  colour.rgb = ghost;
+#endif
+#ifdef FADING
   place = eye.xyz;
 #endif
 #ifdef CAP

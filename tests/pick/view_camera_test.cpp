@@ -64,6 +64,20 @@ TEST(ViewCamera, AFittedBoxIsWhollyInSightAndFillsMuchOfIt) {
   });
 }
 
+TEST(ViewCamera, FittedPartsReachTheMarginOnTwoOppositeSides) {
+  forRandomCameras([](ViewCamera camera, const Vec3& point, const Pixel&) {
+    const SceneIndex index(shapes::sceneOf({shapes::box(point, point + 1.0), shapes::box(point + 9.0, point + 12.0)}));
+    camera.fit(index, [](PartId) { return true; });
+    Box drawn;
+    for (const PartId part : {0, 1}) {
+      for (const Vec3& corner : cornersOf(index.bounds(part)))
+        drawn.add(Vec3(*camera.project(corner) / camera.size, 0));
+    }
+    EXPECT_TRUE((Box{Vec3(0), Vec3(1)}).contains(drawn));
+    EXPECT_NEAR(largest(drawn.size()), 0.88, 1e-4);
+  });
+}
+
 TEST(BoxSelection, TakesWhatIsWhollyInsideOrAllThatItTouches) {
   // From above, the box of the diagonal line covers the rectangle, but the line itself passes it by.
   const SceneIndex index(shapes::sceneOf(

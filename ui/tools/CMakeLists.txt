@@ -11,6 +11,7 @@ add_library(clashpoint_tools STATIC
   move_panel.cpp
   move_tool.cpp
   navigation.cpp
+  note_list.cpp
   overlay.cpp
   point_text.cpp
   pointing_tool.cpp

@@ -98,8 +98,9 @@ void ClashDrawing::paint(Sketch& sketch) {
     sketch.dot(clash.point, ink);
   }
   if (const Suggestion* best = suggestion()) {
-    // A move of a few millimetres would be too short to see, so the arrow has a least length.
-    const double reach = std::max(length(best->fix.move), 60 * sketch.camera.pixelAt(clash.point));
+    // A move may be too short to see, or reach out of the view.
+    const double pixel = std::abs(sketch.camera.pixelAt(clash.point));
+    const double reach = std::clamp(length(best->fix.move), 70 * pixel, 200 * pixel);
     const Vec3 tip = clash.point + normalize(best->fix.move) * reach;
     sketch.arrow(clash.point, tip, sketch.colours.cleared, 3.5);
     sketch.label(tip, tr("Move %1").arg(document.appearance.format(length(best->fix.move))), sketch.colours.cleared);

@@ -15,17 +15,6 @@ constexpr double kSquareTo = 46;
 constexpr double kArcRadius = 80;
 constexpr double kReach = 7;
 
-double distanceTo(const QPolygonF& line, const Pixel& pixel) {
-  double nearest = kInfinity;
-  for (int i = 1; i < line.size(); ++i) {
-    const Pixel from = toPixel(line[i - 1]);
-    const Pixel run = toPixel(line[i]) - from;
-    const double share = std::clamp(dot(pixel - from, run) / (dot(run, run) + 1e-9), 0.0, 1.0);
-    nearest = std::min(nearest, distance(pixel, from + run * share));
-  }
-  return nearest;
-}
-
 }  // namespace
 
 Gizmo::Gizmo(const ViewCamera& camera, const Vec3& centre) : camera_(camera), centre_(centre) {

@@ -9,7 +9,7 @@ using Emphasis = PartStyle::Emphasis;
 /// More parts than this would hide each other if they all showed through.
 constexpr std::size_t kMostShining = 40;
 /// With more clashing parts than this, the view needs shades of red to stay readable.
-constexpr std::size_t kCrowd = 60;
+constexpr std::size_t kCrowd = 6;
 
 /// None of them is near the red of a clash.
 constexpr std::array<QRgb, 10> kSeries{0x6fa8dc, 0xe8c766, 0x63bfa6, 0xa893d6, 0xa9c46c,
@@ -37,10 +37,7 @@ Looks::Looks(const Document& document) : document_(document) {
   connect(&document.highlights, &Highlights::statusesChanged, this, [this] {
     if (colouring_ == Colouring::ByStatus) sortIntoColours();
   });
-  connect(&document.focus, &ClashFocus::changed, this, [this, sides = std::array<std::vector<PartId>, 2>()]() mutable {
-    const std::array now{document_.focus.sideA(), document_.focus.sideB()};
-    if (std::exchange(sides, now) != now) emit allChanged();
-  });
+  connect(&document.focus, &ClashFocus::changed, this, &Looks::followFocus);
   connect(&document.stage, &Stage::replaced, this, [this] {
     selected_ = document_.selection.parts();
     sortIntoColours();
@@ -53,8 +50,11 @@ PartStyle Looks::styleOf(PartId part) const {
   const bool onSideA = std::ranges::binary_search(focus.sideA(), part);
   // The chosen clash shows even if its parts are hidden, or choosing it would show nothing.
   if (onSideA || std::ranges::binary_search(focus.sideB(), part)) {
-    const bool few = focus.sideA().size() + focus.sideB().size() <= kMostShining;
-    return {Body::Solid, few ? Emphasis::Shining : Emphasis::Kept, toColour(onSideA ? colours.sideA : colours.sideB)};
+    return {Body::Solid,
+            onSideA == sideAShines_ && (onSideA ? focus.sideA() : focus.sideB()).size() <= kMostShining
+                ? Emphasis::Shining
+                : Emphasis::Kept,
+            toColour(onSideA ? colours.sideA : colours.sideB)};
   }
   if (document_.visibility.isHidden(part)) return {Body::Hidden};
 
@@ -64,14 +64,19 @@ PartStyle Looks::styleOf(PartId part) const {
     const QColor& colour = state == PartState::Clashing ? colours.clash : colours.selection;
     return {Body::Solid, selected_.size() <= kMostShining ? Emphasis::Shining : Emphasis::Kept, toColour(colour, 225)};
   }
-  if (!focus.empty() || (xRay_ && state == PartState::Clear)) return {Body::Ghost};
+  const bool standsOut = state != PartState::Clear && largestFaceOf(document_.stage.index().bounds(part)) <= broadArea_;
+  if (!focus.empty() || (xRay_ && !standsOut)) return {Body::Ghost};
   if (state == PartState::Clear || colouring_ != Colouring::Own) return {.tint = ownTint(part)};
-  const bool broad = largestFaceOf(document_.stage.index().bounds(part)) > broadArea_;
-  return {.tint = toColour(state == PartState::Clashing ? colours.clash : colours.tooClose, broad ? 80 : 215)};
+  const QColor& colour = state == PartState::Clashing ? colours.clash : colours.tooClose;
+  if (standsOut) return {.tint = toColour(colour, 235)};
+  const auto pale = [](int channel) { return 245 - (245 - channel) * 24 / 100; };
+  return {.tint = toColour({pale(colour.red()), pale(colour.green()), pale(colour.blue())}, 225)};
 }
 
 Colour Looks::ownTint(PartId part) const {
-  return part < entries_.size() ? toColour(legend_[entries_[part]].colour) : PartStyle{}.tint;
+  if (part < entries_.size()) return toColour(legend_[entries_[part]].colour);
+  // Exporters are fond of pure red and green, which would compete with the highlights.
+  return toColour(kNeutral, highlighting_ ? 64 : 0);
 }
 
 Palette Looks::palette() const {
@@ -98,6 +103,17 @@ void Looks::followSelection() {
   const std::vector<PartId> before = std::exchange(selected_, document_.selection.parts());
   emit changed(before);
   emit changed(selected_);
+}
+
+/// The smaller side is the one that gets buried. If both showed through each other, their colours would turn to mud.
+void Looks::followFocus() {
+  const std::array now{document_.focus.sideA(), document_.focus.sideB()};
+  if (std::exchange(sides_, now) == now) return;
+  const auto sizeOf = [this](const std::vector<PartId>& side) {
+    return largestFaceOf(boundsOf(document_.stage.index(), side));
+  };
+  sideAShines_ = sizeOf(sides_[0]) <= sizeOf(sides_[1]);
+  emit allChanged();
 }
 
 void Looks::sortIntoColours() {
@@ -128,8 +144,8 @@ void Looks::sortIntoColours() {
   emit allChanged();
 }
 
-/// Where many parts clash, walls and slabs would drown the picture in red. The broadest get a pale wash instead,
-/// against which the pipes and bolts that cut them stand out.
+/// Clashing walls and slabs would drown the picture in red. The broadest parts get a pale wash instead, against which
+/// the pipes and bolts that cut them stand out.
 void Looks::weighHighlights() {
   const SceneIndex& index = document_.stage.index();
   std::vector<double> areas;
@@ -139,7 +155,7 @@ void Looks::weighHighlights() {
   double broad = kInfinity;
   if (areas.size() > kCrowd) {
     // A power of two, so that one clash more or less does not change the whole picture.
-    broad = std::exp2(std::round(std::log2(std::reduce(areas.begin(), areas.end()) / areas.size())));
+    broad = std::exp2(std::ceil(std::log2(std::reduce(areas.begin(), areas.end()) / areas.size())));
   }
   if (std::exchange(broadArea_, broad) != broad) emit allChanged();
 }

@@ -35,6 +35,7 @@ class Looks : public QObject {
 
  private:
   void followSelection();
+  void followFocus();
   void sortIntoColours();
   void weighHighlights();
   Colour ownTint(PartId part) const;
@@ -44,6 +45,8 @@ class Looks : public QObject {
   bool xRay_ = false;
   bool highlighting_ = true;
   std::vector<PartId> selected_;
+  std::array<std::vector<PartId>, 2> sides_;
+  bool sideAShines_ = false;
   std::vector<LegendEntry> legend_;
   /// For each part, its place in the legend. Empty for the models' own colours.
   std::vector<std::uint16_t> entries_;

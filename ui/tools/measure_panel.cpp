@@ -3,58 +3,24 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QHeaderView>
-#include <QTreeWidget>
+#include <QInputDialog>
 
 #include "ui/panels/widgets.h"
 #include "ui/tools/exports.h"
+#include "ui/tools/note_list.h"
 #include "ui/tools/point_text.h"
 
 namespace clashpoint {
 namespace {
 
-QTreeWidget* makeTable(const char* name, const QStringList& headings) {
-  auto* table = new QTreeWidget;
-  table->setObjectName(name);
-  table->setHeaderLabels(headings);
-  table->setRootIsDecorated(false);
-  table->setUniformRowHeights(true);
-  table->setSelectionMode(QAbstractItemView::ExtendedSelection);
-  table->setMinimumHeight(64);
-  table->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-  table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-  return table;
-}
-
 /// The selected rows in order, or all if none is selected.
-std::vector<std::size_t> chosenRows(const QTreeWidget& table) {
-  const bool all = table.selectedItems().empty();
+std::vector<std::size_t> chosenRows(const QListWidget& list) {
+  const bool all = list.selectedItems().empty();
   std::vector<std::size_t> rows;
-  for (int row = 0; row < table.topLevelItemCount(); ++row) {
-    if (all || table.topLevelItem(row)->isSelected()) rows.push_back(row);
+  for (int row = 0; row < list.count(); ++row) {
+    if (all || list.item(row)->isSelected()) rows.push_back(row);
   }
   return rows;
-}
-
-/// Changes the rows in place, so that the selection stays while a part is dragged.
-void showRows(QTreeWidget& table, const QList<QStringList>& rows) {
-  const QSignalBlocker quiet(table);
-  if (table.topLevelItemCount() > rows.size()) table.clear();
-  for (int row = 0; row < rows.size(); ++row) {
-    QTreeWidgetItem* item = row < table.topLevelItemCount() ? table.topLevelItem(row) : new QTreeWidgetItem(&table);
-    item->setFlags(item->flags() | Qt::ItemIsEditable);
-    for (int cell = 0; cell < rows[row].size(); ++cell) item->setText(cell, rows[row][cell]);
-  }
-}
-
-QLayout* titled(const QString& title, std::initializer_list<QWidget*> buttons, QTreeWidget* table) {
-  table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-  QBoxLayout* heading = row({plainLabel(title, "heading"), nullptr}, 0);
-  for (QWidget* button : buttons) heading->addWidget(button);
-  QBoxLayout* layout = column({}, 2);
-  layout->addLayout(heading);
-  layout->addWidget(table, 1);
-  return layout;
 }
 
 }  // namespace
@@ -94,43 +60,46 @@ QLayout* MeasurePanel::makeOptions() {
 
 QLayout* MeasurePanel::makeMeasurements() {
   MeasureTool* tool = &workbench_.measure;
-  QTreeWidget* table = makeTable("measure.list", {tr("Distance"), tr("ΔX"), tr("ΔY"), tr("ΔZ"), tr("From"), tr("To")});
+  auto* list = new NoteList("measure.list");
+  list->setSelectionMode(QAbstractItemView::ExtendedSelection);
   const auto fill = [=, this] {
-    const Appearance& appearance = document_.appearance;
-    QList<QStringList> rows;
+    const View& view = workbench_.view;
+    QList<QStringList> notes;
     for (const auto& [mode, clicked, from, to] : tool->measurements()) {
-      rows.append({appearance.format(distance(from, to)), appearance.format(to.x - from.x),
-                   appearance.format(to.y - from.y), appearance.format(to.z - from.z),
-                   workbench_.view.nameOf(clicked[0].part), workbench_.view.nameOf(clicked[1].part)});
+      notes.append({document_.appearance.format(distance(from, to)),
+                    coordinatesText(document_.appearance, to - from, tr("Δ")),
+                    tr("%1 to %2").arg(view.nameOf(clicked[0].part), view.nameOf(clicked[1].part))});
     }
-    showRows(*table, rows);
+    list->setNotes(notes);
   };
   connect(tool, &MeasureTool::changed, this, fill);
   connect(&document_.appearance, &Appearance::unitChanged, this, fill);
 
   QToolButton* remove = iconButton("remove", tr("Remove the selected measurements, or all"), "measure.remove");
-  connect(remove, &QToolButton::clicked, this, [=] { tool->remove(chosenRows(*table)); });
-  return titled(tr("Measurements"), {remove}, table);
+  connect(remove, &QToolButton::clicked, this, [=] { tool->remove(chosenRows(*list)); });
+  return list->titled(tr("Measurements"), {remove});
 }
 
 QLayout* MeasurePanel::makePoints() {
   PickedPoints* points = &document_.points;
-  QTreeWidget* table = makeTable("points.list", {tr("Name"), tr("X"), tr("Y"), tr("Z"), tr("Normal"), tr("Part")});
+  auto* list = new NoteList("points.list");
+  list->setSelectionMode(QAbstractItemView::ExtendedSelection);
   const auto fill = [=, this] {
-    const Appearance& appearance = document_.appearance;
-    QList<QStringList> rows;
+    QList<QStringList> notes;
     for (std::size_t i = 0; i < points->size(); ++i) {
       const auto [name, part, point, normal] = points->at(i);
-      rows.append({QString::fromStdString(name), appearance.format(point.x), appearance.format(point.y),
-                   appearance.format(point.z), directionText(normal), workbench_.view.nameOf(part)});
+      notes.append({QString::fromStdString(name), coordinatesText(document_.appearance, point),
+                    tr("Normal %1 on %2").arg(directionText(normal), workbench_.view.nameOf(part))});
     }
-    showRows(*table, rows);
+    list->setNotes(notes);
   };
   connect(points, &PickedPoints::changed, this, fill);
   connect(&document_.appearance, &Appearance::unitChanged, this, fill);
-  connect(table, &QTreeWidget::itemActivated, this, [=](QTreeWidgetItem* item) { table->editItem(item, 0); });
-  connect(table, &QTreeWidget::itemChanged, this, [=](QTreeWidgetItem* item) {
-    points->rename(table->indexOfTopLevelItem(item), item->text(0).toStdString());
+  connect(list, &QListWidget::activated, this, [=, this](const QModelIndex& at) {
+    const auto row = static_cast<std::size_t>(at.row());
+    const QString name = QInputDialog::getText(this, tr("Rename Point"), tr("Name:"), QLineEdit::Normal,
+                                               QString::fromStdString(points->at(row).name));
+    if (!name.trimmed().isEmpty() && row < points->size()) points->rename(row, name.trimmed().toStdString());
   });
 
   QToolButton* copy = iconButton("copy", tr("Copy the selected points, or all"), "points.copy");
@@ -138,12 +107,12 @@ QLayout* MeasurePanel::makePoints() {
   QToolButton* remove = iconButton("remove", tr("Remove the selected points, or all"), "points.remove");
   connect(copy, &QToolButton::clicked, this, [=, this] {
     QStringList lines;
-    for (const std::size_t row : chosenRows(*table)) lines << pointText(workbench_.view, points->at(row));
+    for (const std::size_t row : chosenRows(*list)) lines << pointText(workbench_.view, points->at(row));
     QApplication::clipboard()->setText(lines.join('\n'));
   });
   connect(save, &QToolButton::clicked, this, [this] { askAndExportPoints(document_, *this); });
-  connect(remove, &QToolButton::clicked, this, [=] { points->remove(chosenRows(*table)); });
-  return titled(tr("Points"), {copy, save, remove}, table);
+  connect(remove, &QToolButton::clicked, this, [=] { points->remove(chosenRows(*list)); });
+  return list->titled(tr("Points"), {copy, save, remove});
 }
 
 }  // namespace clashpoint

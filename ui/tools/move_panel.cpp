@@ -4,13 +4,13 @@
 #include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
-#include <QListWidget>
 #include <QPushButton>
 #include <QtMath>
 
 #include "core/review/trial_moves.h"
 #include "ui/panels/length_edit.h"
 #include "ui/panels/widgets.h"
+#include "ui/tools/note_list.h"
 
 namespace clashpoint {
 namespace {
@@ -129,12 +129,7 @@ QLayout* MovePanel::makeTypedMove() {
 
 QLayout* MovePanel::makeList() {
   Document* document = &view_.document;
-  auto* list = new QListWidget;
-  list->setObjectName("move.list");
-  list->setUniformItemSizes(true);
-  list->setMinimumHeight(48);
-  list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-  list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  auto* list = new NoteList("move.list");
   QToolButton* reset = iconButton("undo", tr("Put the chosen move back"), "move.list.reset");
   QToolButton* resetAll = iconButton("remove", tr("Put everything back"), "move.list.reset-all");
 
@@ -144,13 +139,14 @@ QLayout* MovePanel::makeList() {
     resetAll->setEnabled(list->count() > 0);
   };
   const auto fill = [=] {
-    list->clear();
+    QList<QStringList> notes;
     const Scene& scene = document->stage.scene();
     *moves = proposedMoves(scene);
     for (const ProposedMove& move : *moves) {
-      list->addItem(QString::fromStdString(partsText(scene, move)).simplified() + QChar::LineSeparator +
-                    QString::fromStdString(motionText(move, document->appearance.unit())));
+      notes.append({QString::fromStdString(partsText(scene, move)),
+                    QString::fromStdString(motionText(move, document->appearance.unit()))});
     }
+    list->setNotes(notes);
     enable();
   };
   connect(&document->moves, &Moves::committed, this, fill);
@@ -165,10 +161,7 @@ QLayout* MovePanel::makeList() {
   connect(resetAll, &QToolButton::clicked, &document->moves, &Moves::resetAll);
   fill();
 
-  QBoxLayout* layout = column({}, 2);
-  layout->addLayout(row({plainLabel(tr("Trial moves"), "heading"), nullptr, reset, resetAll}, 0));
-  layout->addWidget(list, 1);
-  return layout;
+  return list->titled(tr("Trial moves"), {reset, resetAll});
 }
 
 }  // namespace clashpoint

@@ -90,13 +90,14 @@ void MoveTool::drag(const Mouse& mouse) {
   if (!drag_) return;
   const DragConstraint constraint = constraintFor(mouse);
   const Ray ray = view_.camera().rayThrough(mouse.at);
+  const double finest = view_.roundStepAt(drag_->point);
   const bool inSteps = options.inSteps != mouse.holds(Qt::ControlModifier);
   if (constraint.turns()) {
-    drag_->angle = constraint.angle(ray, inSteps ? qDegreesToRadians(options.stepDegrees) : 0).value_or(drag_->angle);
+    drag_->angle = constraint.angle(ray, qDegreesToRadians(inSteps ? options.stepDegrees : 0.1)).value_or(drag_->angle);
     view_.document.moves.update(constraint.turn(drag_->angle));
-  } else if (const std::optional<Vec3> wanted = constraint.shift(ray, inSteps ? options.step : 0)) {
+  } else if (const std::optional<Vec3> wanted = constraint.shift(ray, inSteps ? options.step : finest)) {
     // After a change of path, the part first has to get back onto the new one.
-    const bool onPath = distance(constraint.freedom() * drag_->shift, drag_->shift) < 1e-9;
+    const bool onPath = distance(constraint.freedom() * drag_->shift, drag_->shift) < finest;
     drag_->shift =
         drag_->slide ? drag_->slide->towards(view_.index(), *wanted, onPath ? constraint.freedom() : Mat3(1)) : *wanted;
     view_.document.moves.update(Placement::shift(drag_->shift));

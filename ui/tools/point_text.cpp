@@ -5,19 +5,19 @@
 namespace clashpoint {
 namespace {
 
-QString componentsText(const Appearance& appearance, const Vec3& vector, double least) {
+QString componentsText(const Appearance& appearance, const Vec3& vector, double least, const QString& prefix = {}) {
   QStringList components;
   for (int axis = 0; axis < 3; ++axis) {
     if (std::abs(vector[axis]) >= least)
-      components << axisLetter(axis) + QStringLiteral(" ") + appearance.format(vector[axis]);
+      components << prefix + axisLetter(axis) + QStringLiteral(" ") + appearance.format(vector[axis]);
   }
   return components.join(QStringLiteral("   "));
 }
 
 }  // namespace
 
-QString coordinatesText(const Appearance& appearance, const Vec3& point) {
-  return componentsText(appearance, point, 0);
+QString coordinatesText(const Appearance& appearance, const Vec3& point, const QString& prefix) {
+  return componentsText(appearance, point, 0, prefix);
 }
 
 QString shiftText(const Appearance& appearance, const Vec3& shift) {

@@ -5,7 +5,7 @@
 namespace clashpoint {
 
 /// "X 1 mm   Y 0 mm   Z 3 mm".
-QString coordinatesText(const Appearance& appearance, const Vec3& point);
+QString coordinatesText(const Appearance& appearance, const Vec3& point, const QString& prefix = {});
 /// The same without the axes along which it does not go.
 QString shiftText(const Appearance& appearance, const Vec3& shift);
 /// "0, 0.707, 0.707".

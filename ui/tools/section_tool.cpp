@@ -7,7 +7,10 @@ bool SectionTool::click(const Mouse& mouse) {
   if (!face) return true;
   // A little way in, so that the cut shows at once.
   const Vec3 inside = face->point - face->normal * (2 * view_.camera().pixelAt(face->point));
-  view_.setSection(Section::planeThrough(inside, face->normal, view_.shownBounds()));
+  Section section = Section::planeThrough(inside, face->normal, view_.shownBounds());
+  section.round(static_cast<int>(std::ranges::find(section.cuts, true) - section.cuts.begin()),
+                view_.roundStepAt(inside));
+  view_.setSection(section);
   return true;
 }
 
@@ -33,6 +36,7 @@ void SectionTool::setPlane(int axis, bool on) {
     const Vec3 through = shown.contains(view_.camera().target) ? view_.camera().target : shown.centre();
     section.cuts[face] = true;
     section.push(face, dot(through - section.centreOf(face), section.outward(face)));
+    section.round(face, view_.roundStepAt(through));
   }
   view_.setSection(section);
 }
@@ -63,12 +67,18 @@ Vec3 SectionHandles::gripOf(int face) const {
   if (constraint_ && face == lit_) return held_;
   const ViewCamera& camera = view_.camera();
   const Section& section = view_.section();
-  const Vec3 centre = section.centreOf(face);
-  if (containment(camera.regionBetween(Pixel(10), camera.size - 10.0), {centre, centre}) != Containment::Outside)
-    return centre;
-  const Vec3 inside =
-      section.frame * clamp(inverse(section.frame) * camera.target, section.extent.low, section.extent.high);
-  return inside + section.outward(face) * dot(centre - inside, section.outward(face));
+  const auto onFace = [&](const Vec3& point) {
+    const Vec3 inside = section.frame * clamp(inverse(section.frame) * point, section.extent.low, section.extent.high);
+    return inside + section.outward(face) * dot(section.centreOf(face) - inside, section.outward(face));
+  };
+  const Vec3 usual = section.heldAtOrigin ? onFace(section.frame.translation) : section.centreOf(face);
+  const Region seen = camera.regionBetween(Pixel(10), camera.size - 10.0);
+  return containment(seen, {usual, usual}) == Containment::Outside ? onFace(camera.target) : usual;
+}
+
+Vec3 SectionHandles::tipOf(int face) const {
+  const Vec3 grip = gripOf(face);
+  return grip + view_.section().outward(face) * (42 * view_.camera().pixelAt(grip));
 }
 
 bool SectionHandles::hover(const Mouse& mouse) {
@@ -77,8 +87,9 @@ bool SectionHandles::hover(const Mouse& mouse) {
   for (int face = 0; face < Section::kFaces; ++face) {
     if (!view_.section().cuts[face]) continue;
     const std::optional<Pixel> grip = view_.camera().project(gripOf(face));
+    const std::optional<Pixel> tip = view_.camera().project(tipOf(face));
     const double depth = view_.camera().depthOf(gripOf(face));
-    if (!grip || distance(*grip, mouse.at) > 11 || depth > nearest) continue;
+    if (!grip || !tip || depth > nearest || distanceTo({toPoint(*grip), toPoint(*tip)}, mouse.at) > 12) continue;
     nearest = depth;
     lit_ = face;
   }
@@ -105,6 +116,7 @@ void SectionHandles::drag(const Mouse& mouse) {
   if (!shift) return;
   Section section = before_;
   section.push(*lit_, dot(*shift, outward));
+  section.round(*lit_, view_.roundStepAt(grabbed_));
   held_ = grabbed_ + section.centreOf(*lit_) - before_.centreOf(*lit_);
   view_.setSection(section);
 }
@@ -124,8 +136,8 @@ void SectionHandles::paint(Sketch& sketch) {
     const bool facing = dot(section.outward(face), sketch.camera.sightOf(grip)) < 0;
     sketch.loop(section.outlineOf(face), QPen(faded(accent, lit ? 1 : facing ? 0.55 : 0.15), lit ? 2 : 1));
     const QColor colour = faded(accent, lit || facing ? 1 : 0.45);
-    if (lit || facing) sketch.arrow(grip, grip + section.outward(face) * (30 * sketch.camera.pixelAt(grip)), colour, 2);
-    sketch.dot(grip, colour, lit ? 8 : 6);
+    if (lit || facing) sketch.arrow(grip, tipOf(face), colour, 3);
+    sketch.dot(grip, colour, lit ? 9 : 7);
   }
 }
 

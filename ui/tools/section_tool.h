@@ -42,10 +42,12 @@ class SectionHandles : public Tool {
   QString hint() const override { return tr("Drag to move the cut · Esc: put back"); }
   Qt::CursorShape cursor() const override { return Qt::SizeAllCursor; }
 
-  /// The middle of the face or, when that is out of sight, its point nearest to what the camera looks at.
+  /// Its usual place on the face or, when that is out of sight, its point nearest to what the camera looks at.
   Vec3 gripOf(int face) const;
 
  private:
+  Vec3 tipOf(int face) const;
+
   std::optional<int> lit_;
   Section before_;
   std::optional<DragConstraint> constraint_;

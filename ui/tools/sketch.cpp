@@ -4,6 +4,17 @@
 
 namespace clashpoint {
 
+double distanceTo(const QPolygonF& line, const Pixel& pixel) {
+  double nearest = kInfinity;
+  for (int i = 1; i < line.size(); ++i) {
+    const Pixel from = toPixel(line[i - 1]);
+    const Pixel run = toPixel(line[i]) - from;
+    const double share = std::clamp(dot(pixel - from, run) / (dot(run, run) + 1e-9), 0.0, 1.0);
+    nearest = std::min(nearest, distance(pixel, from + run * share));
+  }
+  return nearest;
+}
+
 QColor faded(QColor colour, double opacity) {
   colour.setAlphaF(static_cast<float>(opacity));
   return colour;

@@ -10,6 +10,9 @@ namespace clashpoint {
 inline QPointF toPoint(const Pixel& pixel) { return {pixel.x, pixel.y}; }
 inline Pixel toPixel(const QPointF& point) { return {point.x(), point.y()}; }
 
+/// To the nearest point of an open line.
+double distanceTo(const QPolygonF& line, const Pixel& pixel);
+
 QColor faded(QColor colour, double opacity);
 /// For X, Y and Z. They always come with their letters, for those who cannot tell them apart.
 QColor axisColour(int axis);

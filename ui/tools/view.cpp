@@ -51,16 +51,15 @@ void View::flyTo(const ViewCamera& camera) {
 
 void View::resize(const Pixel& size) {
   camera_.size = max(size, 1.0);
-  if (showingAll_ && !flying()) camera_.fit(camera_.world);
+  if (showingAll_ && !flying()) fitShown(camera_);
   emit cameraChanged();
 }
 
 void View::setOrthographic(bool on) {
   // What is in the middle of the view keeps its size.
-  ViewCamera camera = camera_;
-  camera.zoom(anchorAt(camera.size / 2.0), 1);
+  if (!flying() && !showingAll_) camera_.zoom(anchorAt(camera_.size / 2.0), 1);
   camera_.orthographic = on;
-  setCamera(camera);
+  if (showingAll_) fitShown(camera_);
   emit cameraChanged();
 }
 
@@ -82,9 +81,14 @@ void View::frame(const Box& box) {
 }
 
 void View::frameAll() {
-  Box box = shownBounds();
-  if (section_.isBox()) box = section_.frame * section_.extent;
-  frame(box);
+  if (section_.isBox()) return frame(section_.frame * section_.extent);
+  ViewCamera camera = flying() ? arrival_ : camera_;
+  fitShown(camera);
+  flyTo(camera);
+}
+
+void View::fitShown(ViewCamera& camera) const {
+  camera.fit(index(), [this](PartId part) { return !document.visibility.isHidden(part); });
 }
 
 void View::frameSelection() {
@@ -95,10 +99,12 @@ void View::frameSelection() {
 }
 
 void View::turnTo(const Vec3& direction) {
-  ViewCamera camera = camera_;
+  ViewCamera camera = flying() ? arrival_ : camera_;
   camera.lookAlong(direction);
-  const Box shown = shownBounds();
-  if (containment(camera_.regionBetween({0, 0}, camera_.size), shown) == Containment::Inside) camera.fit(shown);
+  // A view of the whole stays one, whatever shape the scene has from the new side.
+  ViewCamera whole = camera_;
+  fitShown(whole);
+  if (camera_.distance > 0.8 * whole.distance) fitShown(camera);
   flyTo(camera);
 }
 
@@ -131,6 +137,13 @@ Box View::shownBounds() const {
 Sight View::sight() const {
   return {index(), camera_, section_.kept(),
           [this](PartId part) { return looks.styleOf(part).body == PartStyle::Body::Solid; }};
+}
+
+double View::roundStepAt(const Vec3& point) const {
+  const double pixel = std::max(camera_.pixelAt(point), 0.001_mm);
+  const Unit unit = document.appearance.unit();
+  if (unit != Unit::Inch && unit != Unit::Foot) return std::pow(10.0, std::floor(std::log10(pixel)));
+  return metresPer(Unit::Inch) * std::exp2(std::floor(std::log2(pixel / metresPer(Unit::Inch))));
 }
 
 Vec3 View::anchorAt(const Pixel& pixel) const {

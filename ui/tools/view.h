@@ -50,6 +50,8 @@ class View : public QObject {
   Sight sight() const;
   /// What is under the pixel, else a point at the depth of the target: something to orbit about or to zoom to.
   Vec3 anchorAt(const Pixel& pixel) const;
+  /// A round length under a pixel there, so that a free drag gives 120 mm rather than 119.873 mm.
+  double roundStepAt(const Vec3& point) const;
 
  signals:
   void cameraChanged();
@@ -59,6 +61,7 @@ class View : public QObject {
 
  private:
   void place(ViewCamera camera);
+  void fitShown(ViewCamera& camera) const;
   void followScene();
   void frameClash();
 

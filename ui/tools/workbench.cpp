@@ -204,6 +204,10 @@ bool Workbench::handle(QEvent& event) {
 
 void Workbench::sketch(QPainter& painter, bool controls) {
   Sketch sketch(painter, view.camera(), view.colours());
+  const std::vector<Tool*> tools = controls ? stack() : std::vector<Tool*>();
+  for (Tool* beneath : std::initializer_list<Tool*>{&handles, &markers}) {
+    if (std::ranges::count(tools, beneath) > 0) beneath->paint(sketch);
+  }
   paintLegend(sketch, view.looks.legend());
   clash.paint(sketch);
   measure.paintMeasurements(sketch);
@@ -215,9 +219,7 @@ void Workbench::sketch(QPainter& painter, bool controls) {
     sketch.label(picked.point, QString::fromStdString(picked.name), sketch.colours.border);
   }
   if (!controls) return;
-  const std::vector<Tool*> tools = stack();
-  for (auto tool = tools.rbegin(); tool != tools.rend(); ++tool) (*tool)->paint(sketch);
-  navigation.paint(sketch);
+  for (Tool* above : std::initializer_list<Tool*>{current_, &cube, &navigation}) above->paint(sketch);
 }
 
 }  // namespace clashpoint

@@ -15,7 +15,7 @@ Colour tinted(Colour colour, const Colour& tint) {
   };
   // Glass that is highlighted turns nearly solid, or the highlight would not show.
   return {blend(colour.red, tint.red), blend(colour.green, tint.green), blend(colour.blue, tint.blue),
-          blend(std::max<std::uint8_t>(colour.alpha, 50), 255)};
+          blend(std::max<std::uint8_t>(colour.alpha, 40), 255)};
 }
 
 /// Which of two coinciding faces shows, from 0 to 127: the emphasised part's, else as a rule the smaller part's.

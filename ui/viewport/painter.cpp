@@ -22,16 +22,16 @@ struct LayerLook {
 };
 
 constexpr std::array<LayerLook, kLayers> kLooks{{
-    {"#define GHOST\n", LayerLook::Depth::Ignored, 0.05F, 0},
-    {"#define GHOST\n#define EDGES\n", LayerLook::Depth::Ignored, 0.5F, 1},
+    {"#define GHOST\n", LayerLook::Depth::Ignored, 0.09F, 0},
+    {"#define GHOST\n#define EDGES\n#define FADING\n", LayerLook::Depth::Ignored, 0.5F, 1},
     {"", LayerLook::Depth::Written, 1, 0},
     {"", LayerLook::Depth::Written, 1, 2},
     {"#define CAP\n", LayerLook::Depth::Written, 1, 0},
     {"#define EDGES\n", LayerLook::Depth::Tested, 0.85F, 1},
     {"#define CAP\n#define EDGES\n", LayerLook::Depth::Tested, 1, 1.5F},
     {"", LayerLook::Depth::Tested, 1, 0},
-    {"", LayerLook::Depth::Behind, 0.2F, 0},
-    {"#define EDGES\n", LayerLook::Depth::Behind, 0.22F, 1},
+    {"", LayerLook::Depth::Behind, 0.33F, 0},
+    {"#define EDGES\n", LayerLook::Depth::Behind, 0.3F, 1},
 }};
 
 osg::Vec3d toOsg(const Vec3& v) { return {v.x, v.y, v.z}; }
@@ -121,6 +121,9 @@ void Painter::begin(const Shot& shot) {
   state.addUniform(new osg::Uniform("bottom", toOsg(shot.palette.bottom)));
   state.addUniform(new osg::Uniform("ink", toOsg(shot.palette.edge)));
   state.addUniform(new osg::Uniform("ghost", toOsg(shot.palette.ghost)));
+  // However many ghosts lie behind each other, they add up to no more than this pale shade.
+  layers_[static_cast<int>(DrawLayer::Ghosts)]->getStateSet()->addUniform(
+      new osg::Uniform("ghost", toOsg(shot.palette.ghost) * 0.3F + toOsg(shot.palette.bottom) * 0.7F));
   state.addUniform(new osg::Uniform("scale", static_cast<float>(shot.scale)));
   for (int layer = 0; layer < kLayers; ++layer) {
     const auto width = static_cast<float>(kLooks[layer].lineWidth * shot.scale);
@@ -146,7 +149,7 @@ void Painter::aim(const Shot& shot) {
   state.addUniform(new osg::Uniform("sky", osg::Vec3f(osg::Vec3d(0, 0, 1) * turn)));
   osg::Vec4d focus;
   if (!shot.focus.empty()) {
-    focus = {toOsg(shot.focus.centre()) * view, 1 / std::max(length(shot.focus.size()) / 2, camera.distance / 3)};
+    focus = {toOsg(shot.focus.centre()) * view, 1 / std::max(length(shot.focus.size()) / 2, camera.distance / 2)};
   }
   state.addUniform(new osg::Uniform("focus", osg::Vec4f(focus)));
   cut(shot, turn);
