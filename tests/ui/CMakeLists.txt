@@ -21,3 +21,5 @@ gtest_discover_tests(window-tests DISCOVERY_MODE PRE_TEST TEST_FILTER -WithoutOp
   PROPERTIES RESOURCE_LOCK display)
 gtest_discover_tests(window-tests DISCOVERY_MODE PRE_TEST TEST_FILTER WithoutOpenGl.*
   PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=minimal)
+
+add_subdirectory(viewport)
