@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <CLI/CLI.hpp>
 
 #include <csignal>
@@ -36,7 +36,8 @@ CLI::Option* addChoice(CLI::App& command, const std::string& name, Target& targe
   const auto parse = [words](const std::string& word) {
     return static_cast<Enum>(std::ranges::find(words, word) - words.begin());
   };
-  return addParsed(command, name, target, parse, "", help)->transform(CLI::IsMember(words, CLI::ignore_case));
+  return addParsed(command, name, target, parse, fmt::to_string(fmt::join(words, "|")), help)
+      ->transform(CLI::IsMember(words, CLI::ignore_case).description(""));
 }
 
 void addInputs(CLI::App& command, Inputs& inputs) {
@@ -46,7 +47,8 @@ void addInputs(CLI::App& command, Inputs& inputs) {
   command.add_option("--threads", inputs.loading.threads, "How many threads to use (default: all)")
       ->check(CLI::Range(0, 4096).description(""))
       ->type_name("N");
-  command.add_flag("--no-cache{false}", inputs.loading.useCache, "Read every model afresh, and cache nothing");
+  command.add_flag_callback(
+      "--no-cache", [&inputs] { inputs.loading.useCache = false; }, "Read every model afresh, and cache nothing");
 }
 
 void addCheckOptions(CLI::App& check, CheckRequest& request) {
@@ -59,7 +61,8 @@ void addCheckOptions(CLI::App& check, CheckRequest& request) {
   CLI::Option* clearance =
       addParsed(check, "--clearance", request.clearance, parseLength, "LENGTH", "The gap that parts must keep");
   addParsed(check, "--set-a", request.setA, parseSelector, "SET", "Test only these parts, as in 'class = IfcBeam'");
-  addParsed(check, "--set-b", request.setB, parseSelector, "SET", "against these (default: set A itself)");
+  addParsed(check, "--set-b", request.setB, parseSelector, "SET",
+            "The parts to test set A against (default: set A itself)");
   check.add_flag("--touches", request.reportOptions.touches, "List the touches too");
   check.add_flag("--moves", request.reportOptions.freeingMoves, "Work out the move of part A that frees each clash");
   check.add_flag("--contact", request.contactOnly, "Only find which pairs meet, with no kinds or measures")

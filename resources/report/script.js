@@ -57,7 +57,8 @@ const COLUMNS = [
     cell: (row) => [row.size > 0 && `${figure(row.size)} mm`, muted(row.move && `move A: ${row.move}`)] },
   { heading: "Part A", className: "text", key: (row) => row.a.name, cell: (row) => partCell(row.a) },
   { heading: "Part B", className: "text", key: (row) => row.b.name, cell: (row) => partCell(row.b) },
-  { heading: "Position", className: "number", key: (row) => row.point[2], cell: (row) => [position(row), muted(row.id)] },
+  { heading: "Position", className: "number", key: (row) => row.point[2],
+    cell: (row) => [position(row), muted(row.id)] },
 ];
 
 function tableRow(row) {
@@ -70,7 +71,8 @@ function table(headingOf) {
     cell.append(headingOf(column, cell));
     return cell;
   });
-  return element("table", { className: "rows" }, element("thead", {}, element("tr", {}, ...headings)), element("tbody"));
+  const head = element("thead", {}, element("tr", {}, ...headings));
+  return element("table", { className: "rows" }, head, element("tbody"));
 }
 
 function sortButton(column, cell) {
@@ -98,7 +100,8 @@ function groupCard([group, rows]) {
   const worst = group.worst;
   const side = (part) => element("p", { className: "side" }, ...partCell(part));
   const shown = rows.length === group.size ? "" : `${figure(rows.length)} of `;
-  const details = element("details", {}, element("summary", {}, `List ${shown}${counted(group.size, "clash", "clashes")}`));
+  const summary = element("summary", {}, `List ${shown}${counted(group.size, "clash", "clashes")}`);
+  const details = element("details", {}, summary);
   details.addEventListener("toggle", () => details.append(...groupTable(rows)), { once: true });
   const card = element("article", { className: group.picture ? "card group" : "card group plain" },
     group.picture && element("img", {
@@ -200,7 +203,8 @@ function fillMatrix() {
     return element("td", {}, button);
   };
   document.getElementById("matrix").append(
-    element("tr", {}, element("td"), ...models.map((title, i) => element("th", { scope: "col", title }, String(i + 1)))),
+    element("tr", {}, element("td"),
+      ...models.map((title, i) => element("th", { scope: "col", title }, String(i + 1)))),
     ...matrix.map((counts, i) => element("tr", {}, element("th", { scope: "row" }, `${i + 1}\u2002${models[i]}`),
       ...counts.map((count, j) => cell(count, i, j)))));
 }
@@ -214,7 +218,9 @@ function fillTiles() {
 }
 
 for (const row of allRows) if (row.group) row.group.worst ??= row;
-for (const [label, shown] of SHOWN) if (label === "All clashes" || allRows.some(shown)) form.show.add(new Option(label));
+for (const [label, shown] of SHOWN) {
+  if (label === "All clashes" || allRows.some(shown)) form.show.add(new Option(label));
+}
 form.kind.add(new Option("All kinds", ""));
 for (const kind of new Set(allRows.map((row) => row.kind))) form.kind.add(new Option(kind));
 const time = document.querySelector("time");

@@ -15,7 +15,8 @@ class Schemas(CliTest):
     def test_both_versions_validate(self) -> None:
         groups = self.check(*SAMPLE, "--save", "p.clashpoint")["groups"]
         for group, comment in zip(groups, ("<&>\x01", " ")):
-            self.cli("review", "p.clashpoint", group["id"], "--comment", comment, "--author", "", "--assignee", "结构", status=0)
+            self.cli("review", "p.clashpoint", group["id"], "--comment", comment, "--author", "",
+                     "--assignee", "结构", status=0)
         for version, schemas in (("2.1", SCHEMAS), ("3.0", {**SCHEMAS, "extensions.xml": "extensions"})):
             self.check("p.clashpoint", "-o", "r.bcf", "--bcf-version", version)
             with zipfile.ZipFile(self.folder / "r.bcf") as archive:
@@ -24,7 +25,8 @@ class Schemas(CliTest):
                 files = list((self.folder / version).glob(pattern))
                 self.assertEqual(len(files), len(groups) if "*" in pattern else 1)
                 xsd = Path(FOLDER, f"schemas-{version}", f"{schema}.xsd")
-                done = subprocess.run(["xmllint", "--nonet", "--noout", "--schema", xsd, *files], capture_output=True, check=False)
+                done = subprocess.run(["xmllint", "--nonet", "--noout", "--schema", xsd, *files],
+                                      capture_output=True, check=False)
                 self.assertEqual(done.returncode, 0, done.stderr)
 
     def test_other_programs_files_are_read(self) -> None:

@@ -15,7 +15,8 @@ FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--d
 # Uses the page as a reader would, and leaves what it saw in the title.
 READER = """<script>
 const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.firstChild.textContent);
-const click = (selector, text) => [...document.querySelectorAll(selector)].find((node) => node.textContent === text).click();
+const click = (selector, text) =>
+  [...document.querySelectorAll(selector)].find((node) => node.textContent === text).click();
 addEventListener("load", () => {
   const seen = { widths: [...document.images].map((image) => image.naturalWidth), parts: texts(".side") };
   document.querySelector("[value=rows]").click();
@@ -42,7 +43,8 @@ class Browser(CliTest):
         page = self.folder / "r.html"
         page.write_text(page.read_text(encoding="utf-8").replace("</body>", READER), encoding="utf-8")
         as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
-        done = subprocess.run([CHROMIUM, *FLAGS, *as_root, f"--user-data-dir={self.folder / 'profile'}", "--dump-dom", page.as_uri()],
+        profile = f"--user-data-dir={self.folder / 'profile'}"
+        done = subprocess.run([CHROMIUM, *FLAGS, *as_root, profile, "--dump-dom", page.as_uri()],
                               capture_output=True, encoding="utf-8", timeout=300, check=True)
         (title,) = re.findall("<title>(.*)</title>", done.stdout)
         self.assertEqual(json.loads(html.unescape(title)), {

@@ -21,7 +21,8 @@ class Faults(CliTest):
     def test_a_full_disk_loses_no_earlier_file(self) -> None:
         model = self.cubes("a.obj", {f"Block {number}": 0.9 * number for number in range(12)})
         self.check(model, "--save", PROJECT)
-        for option, name in [("--save", PROJECT)] + [("-o", f"r.{kind}") for kind in ("json", "csv", "html", "xlsx", "bcf")]:
+        for name in (PROJECT, "r.json", "r.csv", "r.html", "r.xlsx", "r.bcf"):
+            option = "--save" if name == PROJECT else "-o"
             self.cli("check", PROJECT, option, name, status=1)
             before = {path: path.read_bytes() for path in self.folder.iterdir()}
             for share in (0.1, 0.5, 0.9):
@@ -42,5 +43,6 @@ class Faults(CliTest):
                 while saving.poll() is None and (set(self.folder.iterdir()), project.stat().st_mtime_ns) == before:
                     pass
                 saving.kill()
-            self.assertEqual([row["id"] for row in json.loads(project.read_bytes())["clashes"]], [row["id"] for row in clashes])
+            self.assertEqual([row["id"] for row in json.loads(project.read_bytes())["clashes"]],
+                             [row["id"] for row in clashes])
         self.assertEqual(self.check(PROJECT)["summary"]["statuses"]["active"], 2999)

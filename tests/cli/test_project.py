@@ -12,7 +12,8 @@ def statuses(report: Json) -> dict[str, str]:
 class Project(CliTest):
     def setUp(self) -> None:
         super().setUp()
-        self.models = self.cubes("frame.obj", {"Beam": 0, "Wall": 5}), self.cubes("mep.obj", {"Pipe": 0.97, "Duct": 5.9})
+        self.models = (self.cubes("frame.obj", {"Beam": 0, "Wall": 5}),
+                       self.cubes("mep.obj", {"Pipe": 0.97, "Duct": 5.9}))
         self.first = self.check(*self.models, "--tolerance", "2mm", "--save", PROJECT)
 
     def test_only_a_saved_run_moves_statuses_on(self) -> None:
@@ -45,11 +46,13 @@ class Project(CliTest):
     def test_a_closed_topic_is_resolved_only_if_the_clash_is_gone(self) -> None:
         self.send_back(b"Closed")
         self.cubes("mep.obj", {"Pipe": 2, "Duct": 5.9})
-        self.assertEqual(statuses(self.check(PROJECT, "--import-bcf", "back.bcf")), {"Pipe": "resolved", "Duct": "active"})
+        self.assertEqual(statuses(self.check(PROJECT, "--import-bcf", "back.bcf")),
+                         {"Pipe": "resolved", "Duct": "active"})
 
     def test_a_bcf_brings_statuses_back(self) -> None:
         self.send_back(b"Approved")
-        self.assertIn("2 of 2 topics", self.cli("check", PROJECT, "--import-bcf", "back.bcf", "--save", PROJECT, status=0))
+        summary = self.cli("check", PROJECT, "--import-bcf", "back.bcf", "--save", PROJECT, status=0)
+        self.assertIn("2 of 2 topics", summary)
         self.assertEqual(statuses(self.check(PROJECT, status=0)), {"Pipe": "approved", "Duct": "approved"})
 
     def test_a_model_that_fails_leaves_the_project_untouched(self) -> None:

@@ -22,7 +22,8 @@ class Reports(CliTest):
         self.assertTrue((self.folder / "r.CSV").read_bytes().startswith(b"\xef\xbb\xbfId,"))
         with (self.folder / "r.CSV").open(encoding="utf-8-sig", newline="") as file:
             rows = list(csv.DictReader(file, strict=True))
-        self.assertEqual([(row["A name"], row["B name"]) for row in rows], [(NAMES[2], "'@SUM(A1)"), ("'=1+1", NAMES[1])])
+        self.assertEqual([(row["A name"], row["B name"]) for row in rows],
+                         [(NAMES[2], "'@SUM(A1)"), ("'=1+1", NAMES[1])])
         self.assertAlmostEqual(float(rows[1]["Depth (mm)"]), 30, delta=0.32)
         self.assertEqual(rows[1]["Tolerance (mm)"], "0.05")
         self.assertIn("Coverage: 4 of 4 checked", list(rows[0])[-1])
@@ -58,11 +59,13 @@ class Reports(CliTest):
                 self.assertEqual(ElementTree.fromstring(archive.read("bcf.version")).get("VersionId"), version)
                 markup = ElementTree.fromstring(archive.read(f"{folder}/markup.bcf"))
                 view = ElementTree.fromstring(archive.read(f"{folder}/viewpoint.bcfv"))
-                self.assertEqual(struct.unpack(">4sII", archive.read(f"{folder}/snapshot.png")[12:24]), (b"IHDR", 480, 360))
+                snapshot = archive.read(f"{folder}/snapshot.png")
+            self.assertEqual(struct.unpack(">4sII", snapshot[12:24]), (b"IHDR", 480, 360))
             folders.add(folder)
             self.assertEqual([topic.get("Guid") for topic in markup.iter("Topic")], [folder])
             self.assertIn("Coverage: 2 of 2 checked", markup.findtext("Topic/Description", ""))
-            self.assertEqual([(part.get("IfcGuid"), part.findtext("AuthoringToolId")) for part in view.findall(".//Selection/*")],
+            selected = view.findall(".//Selection/*")
+            self.assertEqual([(part.get("IfcGuid"), part.findtext("AuthoringToolId")) for part in selected],
                              [("2O2Fr$t4X7Zf8NOew3FKRH", None), (None, "<Pipe>")])
             eye, direction = ([float(axis.text or "") for axis in view.findall(f".//{name}/*")]
                               for name in ("CameraViewPoint", "CameraDirection"))
