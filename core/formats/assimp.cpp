@@ -135,8 +135,12 @@ class SceneWalk {
   SceneWalk(const aiScene& scene, const Input& input, const Frame& frame)
       : scene_(scene), input_(input), builder_(frame) {}
 
-  Reading read(const Affine& root) {
+  Reading read(const Affine& root, bool hasNurbs) {
     visit(*scene_.mRootNode, kNoIndex, root, floatSpacing(root.translation), 0);
+    if (hasNurbs) {
+      builder_.addNode(kNoIndex, "NURBS surfaces");
+      builder_.skip("Only meshes are read from FBX. Convert them to polygons when exporting.");
+    }
     return builder_.finish();
   }
 
@@ -225,6 +229,7 @@ Reading readWithAssimp(Input& input) {
   std::string bytes(withoutBom(input.bytes()));
   if (input.extension() == ".3ds") requireWhole3ds(bytes);
   if (input.extension() == ".off") requireWholeOff(bytes, input);
+  const bool hasNurbs = input.extension() == ".fbx" && bytes.find("NurbsSurfaceOrder") != std::string::npos;
   const std::string start = bytes.substr(0, 1000);
   const std::string name = toUtf8(input.path().filename());
 
@@ -241,7 +246,7 @@ Reading readWithAssimp(Input& input) {
                     trimmed(importer.GetErrorString()).substr(0, 200)));
   }
   const Orientation orientation = orientationOf(*scene, input.extension(), start);
-  return SceneWalk(*scene, input, orientation.frame).read(orientation.root);
+  return SceneWalk(*scene, input, orientation.frame).read(orientation.root, hasNurbs);
 }
 
 }  // namespace clashpoint

@@ -57,7 +57,8 @@ void makePrintable(auto&... texts) { ((texts = printable(std::move(texts))), ...
 
 ModelBuilder::ModelBuilder(const Frame& frame)
     : toWorld_{upright(frame.up) * frame.metresPerUnit}, metresPerUnit_(frame.metresPerUnit) {
-  if (!(metresPerUnit_ > 1e-12 && metresPerUnit_ < 1e12)) refuseDamaged("its unit of length makes no sense");
+  if (std::isnan(metresPerUnit_) || metresPerUnit_ < 1e-12 || metresPerUnit_ > 1e12)
+    refuseDamaged("its unit of length makes no sense");
   model().assumedUnit = frame.assumedUnit;
   model().upAxis = frame.up;
 }

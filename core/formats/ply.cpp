@@ -117,7 +117,7 @@ class PlyReader {
     const auto refuse = [&] { refuseIncomplete(fmt::format("ends within its {} list", table.name)); };
     if (order_) {
       if (rest_.size() < type.size) refuse();
-      const double number = type.read(rest_.data(), *order_);
+      const double number = type.read(&rest_.front(), *order_);
       rest_.remove_prefix(type.size);
       return number;
     }

@@ -52,11 +52,11 @@ void warnOfDistance(const std::vector<Extent>& extents, std::vector<std::string>
     if (cluster[i] != i) continue;
     const Model& a = *extents[i].model;
     const Model& b = *extents[0].model;
-    warnings.push_back(fmt::format("{} lies {} from {}, so they cannot clash. {}", a.name,
-                                   roughly(gap(extents[i], extents[0])), b.name,
-                                   a.mapConversion.has_value() == b.mapConversion.has_value()
-                                       ? "Check their origins, units and up axes."
-                                       : "Only one of them has a map conversion: turn that off, or give an offset."));
+    warnings.push_back(fmt::format(
+        "{} lies {} from {}, so they cannot clash. {}", a.name, roughly(gap(extents[i], extents[0])), b.name,
+        a.mapConversion.has_value() == b.mapConversion.has_value()
+            ? "Check their origins, units and up axes."
+            : "Only one of them has a map conversion. Turn that off in the model's settings."));
   }
 }
 

@@ -145,8 +145,10 @@ void validateTree(const Model& model) {
     while (!ancestors.empty() && ancestors.back() != node.parent) ancestors.pop_back();
     require(ancestors.empty() == (node.parent == kNoIndex) && ancestors.size() <= kMaxNesting);
     ancestors.push_back(i);
-    if (node.part != kNoIndex)
-      require(node.part == parts && parts < model.parts.size() && model.parts[parts++].node == i);
+    if (node.part != kNoIndex) {
+      require(node.part == parts && parts < model.parts.size() && model.parts[parts].node == i);
+      ++parts;
+    }
     requireBelow(node.propertySets, model.propertySets.size());
   }
   require(parts == model.parts.size());

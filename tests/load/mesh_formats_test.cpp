@@ -191,6 +191,11 @@ TEST_F(ThreeMf, AnArchiveThatWouldUnzipPastTheLimitIsRefused) {
   EXPECT_THAT(refusal("a.3mf", bytes), HasSubstr("limit of 4,000,000,000 unzipped bytes"));
 }
 
+TEST_F(LoadTest, TheNurbsOfAnFbxFileAreListed) {
+  const std::string surface = "Objects: {\nGeometry: 9, \"Geometry::\", \"NurbsSurface\" {\nNurbsSurfaceOrder: 4,4\n}";
+  EXPECT_THAT(load("a.fbx", replaced(asciiFbx(twoPipes()), "Objects: {", surface))->skipped, SizeIs(1));
+}
+
 TEST_F(Collada, IsTooCoarseWhereAFloatPlacesItFarOut) {
   const auto model = load("a.dae", replaced(collada(twoPipes()), "<instance_geometry",
                                             "<translate>5400000000 0 0</translate><instance_geometry"));

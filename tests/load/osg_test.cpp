@@ -134,6 +134,13 @@ TEST_P(Osg, FollowsReferencesToSceneFilesAlone) {
   EXPECT_EQ(model->skipped[0].name, "script.lua");
 }
 
+TEST_F(LoadTest, AnOsgNodeOfAnUnknownClassIsListed) {
+  const std::string text = saved(group({cube("Known"), group<osg::Switch>({cube("Within")})}), "osgt");
+  const auto model = load("a.osgt", replaced(text, "osg::Switch", "lua::Switch"));
+  EXPECT_THAT(partNames(*model), ElementsAre("Known"));
+  EXPECT_THAT(model->skipped, ElementsAre(testing::Field(&Skipped::name, "lua::Switch")));
+}
+
 INSTANTIATE_TEST_SUITE_P(, Osg, testing::Values("osg", "osgt", "osgb"), [](const auto& test) { return test.param; });
 
 }  // namespace

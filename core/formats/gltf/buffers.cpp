@@ -168,8 +168,7 @@ std::vector<double> Buffers::accessor(std::size_t index, std::size_t width) {
     const std::vector<double> places = read((*sparse)["indices"], (*sparse)["indices"], changes, 1);
     const std::vector<double> values = read((*sparse)["values"], json, changes, width);
     for (std::size_t i = 0; i < changes; ++i) {
-      if (!(places[i] >= 0 && places[i] < static_cast<double>(count)))
-        refuseDamaged("a sparse accessor is out of range");
+      if (!isIndex(places[i], count)) refuseDamaged("a sparse accessor is out of range");
       std::copy_n(&values[i * width], width, &numbers[static_cast<std::size_t>(places[i]) * width]);
     }
   }

@@ -6,6 +6,9 @@
 
 namespace clashpoint::gltf {
 
+/// False for NaN too.
+inline bool isIndex(double number, std::size_t count) { return number >= 0 && number < static_cast<double>(count); }
+
 /// The numbers of a glTF file, wherever and however they are stored.
 class Buffers {
  public:

@@ -36,7 +36,7 @@ Chunks chunksOf(std::string_view bytes) {
   }
   Chunks chunks;
   for (std::string_view rest = bytes.substr(12); rest.size() >= 8;) {
-    const std::string_view content = rest.substr(8, numberAt<std::uint32_t>(rest.data()));
+    const std::string_view content = rest.substr(8, numberAt<std::uint32_t>(&rest.front()));
     if (rest.substr(4, 4) == "JSON" && chunks.json.empty()) chunks.json = content;
     if (rest.substr(4, 3) == "BIN" && chunks.binary.empty()) chunks.binary = content;
     rest.remove_prefix(8 + content.size());
@@ -237,7 +237,7 @@ class Reader {
     std::vector<std::uint32_t> corners;
     if (const auto indices = member(primitive, "indices")) {
       for (const double index : buffers_.accessor(toCount(*indices), 1)) {
-        if (!(index >= 0 && index < points)) refuseDamaged(fmt::format("a face uses vertex {} of {}", index, points));
+        if (!isIndex(index, points)) refuseDamaged(fmt::format("a face uses vertex {} of {}", index, points));
         corners.push_back(firstPoint + static_cast<std::uint32_t>(index));
       }
     } else {

@@ -35,7 +35,7 @@ void appendCodes(std::string& text, std::string_view digits, std::size_t width) 
   char32_t lead = 0;
   for (; digits.size() >= width; digits.remove_prefix(width)) {
     std::uint32_t code = 0;
-    std::from_chars(digits.data(), digits.data() + width, code, 16);
+    std::from_chars(&digits.front(), &digits.front() + width, code, 16);
     if (code >= 0xD800 && code < 0xDC00) {
       lead = code;
       continue;
@@ -138,7 +138,7 @@ Entities::Entities(std::string text, const Input& input) : text_(std::move(text)
     if (records_.size() % 65536 == 0) input.progress(0);
     begin = end + 1;
   }
-  std::ranges::stable_sort(records_, {}, &Record::number);
+  std::ranges::sort(records_, {}, &Record::number);
   if (const auto twin = std::ranges::adjacent_find(records_, {}, &Record::number); twin != records_.end()) {
     refuseDamaged(fmt::format("it has two entities with the number #{}", twin->number));
   }

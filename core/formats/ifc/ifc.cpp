@@ -91,12 +91,14 @@ class Assembler {
     input_.progress(1);
 
     std::vector<std::uint32_t> children = std::move(children_[index]);
-    std::ranges::stable_sort(children, {}, [&](std::uint32_t child) { return elevationOf(Value(file_, child)); });
+    std::ranges::sort(children, {},
+                      [&](std::uint32_t child) { return std::pair(elevationOf(Value(file_, child)), child); });
     for (const std::uint32_t child : children) addNode(child, node);
   }
 
   static double elevationOf(Value entity) {
-    return entity.type() == "IFCBUILDINGSTOREY" ? entity[9].number().value_or(0) : kInfinity;
+    const double elevation = entity[9].number().value_or(0);
+    return entity.type() != "IFCBUILDINGSTOREY" || std::isnan(elevation) ? kInfinity : elevation;
   }
 
   void place(const Body& body) {

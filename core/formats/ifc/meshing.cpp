@@ -115,7 +115,7 @@ class Mesher {
     std::vector<Batch> batches;
     for (const Batch& kind : kinds)
       deal(kind, static_cast<std::size_t>(std::clamp(kind.work / size + 0.5, 1.0, 1e6)), batches);
-    std::ranges::stable_sort(batches, std::greater(), &Batch::work);
+    std::ranges::sort(batches, std::greater(), &Batch::work);
     return batches;
   }
 

@@ -48,11 +48,12 @@ class GraphWalk {
   explicit GraphWalk(Input& input) : input_(input), builder_(Frame::assuming(Unit::Metre)) {}
 
   Reading read() {
-    const osg::ref_ptr<osg::Node> scene = parseScene(input_.bytes());
+    const osg::ref_ptr<osg::Node> scene = parseScene(input_.bytes(), unknownClasses_);
     visit(*scene, {.name = input_.stem()});
     if (hidden_ > 0)
       builder_.model().notes.push_back(
           fmt::format("{} of its branches are switched off, and are not checked.", hidden_));
+    for (const std::string& name : unknownClasses_) skip(name, "OpenSceneGraph does not know this kind of object.", {});
     return builder_.finish();
   }
 
@@ -124,7 +125,7 @@ class GraphWalk {
       const auto bytes = extensionOf(path).starts_with(".osg") ? input_.sideFile(toUtf8(path)) : std::nullopt;
       if (!bytes) return skip(name, "It is not an OpenSceneGraph file that lies with the model.", context);
       try {
-        scene = parseScene(*bytes);
+        scene = parseScene(*bytes, unknownClasses_);
       } catch (const Unreadable& error) {
         return skip(name, fmt::format("It {}", error.what()), context);
       }
@@ -178,6 +179,7 @@ class GraphWalk {
   ModelBuilder builder_;
   std::map<std::filesystem::path, osg::ref_ptr<osg::Node>> files_;
   std::map<std::pair<std::vector<const osg::Drawable*>, const osg::Billboard*>, Shape> shapes_;
+  std::set<std::string> unknownClasses_;
   std::size_t hidden_ = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <osg/Notify>
 #include <osgDB/FileNameUtils>
 #include <osgDB/Registry>
 #include <sstream>
@@ -39,6 +40,18 @@ class OnlySceneLibraries : public osgDB::FindFileCallback {
   }
 };
 
+/// osgDB tells of an object that it leaves out only in its log.
+struct UnknownClasses : osg::NotifyHandler {
+  void notify(osg::NotifySeverity, const char* message) override {
+    constexpr std::string_view kLead = "Unsupported wrapper class";
+    const std::string_view text = message;
+    if (const std::size_t at = text.find(kLead); at != std::string_view::npos)
+      names.emplace(trimmed(text.substr(at + kLead.size())));
+  }
+
+  std::set<std::string> names;
+};
+
 /// osgDB reads what there is of a cut-off text.
 void requireClosedBraces(std::string_view text) {
   int depth = 0;
@@ -61,7 +74,10 @@ void requireClosedBraces(std::string_view text) {
 
 }  // namespace
 
-osg::ref_ptr<osg::Node> parseScene(const std::string& bytes) {
+osg::ref_ptr<osg::Node> parseScene(const std::string& bytes, std::set<std::string>& unknownClasses) {
+  const osg::ref_ptr<UnknownClasses> unknown = new UnknownClasses;
+  osg::setNotifyHandler(unknown);
+  osg::setNotifyLevel(osg::WARN);
   osgDB::Registry& registry = *osgDB::Registry::instance();
   registry.setReadFileCallback(new NoFiles);
   registry.setFindFileCallback(new OnlySceneLibraries);
@@ -80,6 +96,7 @@ osg::ref_ptr<osg::Node> parseScene(const std::string& bytes) {
   Result result = reader->readNode(stream, options);
   if (binary && stream.fail()) refuseIncomplete("ends before its scene does");
   if (!result.success() || !result.validNode()) refuseDamaged("it holds no scene that OpenSceneGraph can read");
+  unknownClasses.merge(unknown->names);
   return result.getNode();
 }
 

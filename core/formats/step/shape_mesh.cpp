@@ -16,6 +16,8 @@ namespace clashpoint::step {
 namespace {
 
 constexpr double kAngle = 0.5;
+/// A larger mesh is not made finer for the sake of its worst face.
+constexpr std::size_t kMostTrianglesToRefine = 200'000;
 
 Vec3 toVec(const gp_XYZ& point) { return {point.X(), point.Y(), point.Z()}; }
 
@@ -51,9 +53,14 @@ bool isSliver(const TopoDS_Face& face, double deflection) {
   return std::abs(area.Mass()) < 10 * deflection * deflection;
 }
 
-ShapeMesh meshOnce(const TopoDS_Shape& shape, double deflection, const FaceColours& colours, Colour otherwise) {
+ShapeMesh meshOnce(const TopoDS_Shape& shape, double deflection, const FaceColours& colours, Colour otherwise,
+                   ProgressRelay& progress) {
   BRepTools::Clean(shape);
-  const BRepMesh_IncrementalMesh mesher(shape, deflection, false, kAngle, true);
+  IMeshTools_Parameters parameters;
+  parameters.Deflection = deflection;
+  parameters.Angle = kAngle;
+  parameters.InParallel = true;
+  const BRepMesh_IncrementalMesh mesher(shape, parameters, progress.Start());
   ShapeMesh result;
   for (TopExp_Explorer faces(shape, TopAbs_FACE); faces.More(); faces.Next()) {
     const TopoDS_Face& face = TopoDS::Face(faces.Current());
@@ -87,12 +94,15 @@ Affine toAffine(const TopLoc_Location& location) {
           toVec(transform.TranslationPart())};
 }
 
-ShapeMesh meshShape(const TopoDS_Shape& shape, double deflection, const FaceColours& colours, Colour otherwise) {
+ShapeMesh meshShape(const TopoDS_Shape& shape, double deflection, const FaceColours& colours, Colour otherwise,
+                    ProgressRelay& progress) {
   // A face that gets no triangles at one fineness mostly gets them at another, and doubly curved ones miss their aim.
-  ShapeMesh best = meshOnce(shape, deflection, colours, otherwise);
+  ShapeMesh best = meshOnce(shape, deflection, colours, otherwise, progress);
   for (const double factor : {0.4, 0.15, 1.25, 2.5}) {
-    if (best.lostFaces == 0 && (best.error <= 1.25 * deflection || factor > 1)) break;
-    ShapeMesh other = meshOnce(shape, factor * deflection, colours, otherwise);
+    const bool refine =
+        factor < 1 && best.error > 1.25 * deflection && best.mesh.triangles.size() < kMostTrianglesToRefine;
+    if (best.lostFaces == 0 && !refine) break;
+    ShapeMesh other = meshOnce(shape, factor * deflection, colours, otherwise, progress);
     if (std::pair(other.lostFaces, other.error) < std::pair(best.lostFaces, best.error)) best = std::move(other);
   }
   return best;

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <Message_ProgressIndicator.hxx>
 #include <NCollection_DataMap.hxx>
 #include <TopTools_ShapeMapHasher.hxx>
 #include <TopoDS_Shape.hxx>
+#include <functional>
 
 #include "core/formats/affine.h"
 #include "core/scene/mesh.h"
@@ -21,8 +23,20 @@ struct ShapeMesh {
   int lostFaces = 0;
 };
 
+/// Passes OpenCASCADE's progress on, as the share of that one job which is done.
+class ProgressRelay : public Message_ProgressIndicator {
+ public:
+  explicit ProgressRelay(std::function<void(double)> listener) : listener_(std::move(listener)) {}
+
+ private:
+  void Show(const Message_ProgressScope&, Standard_Boolean) override { listener_(GetPosition()); }
+
+  std::function<void(double)> listener_;
+};
+
 /// Aims for an error within `deflection`.
-ShapeMesh meshShape(const TopoDS_Shape& shape, double deflection, const FaceColours& colours, Colour otherwise);
+ShapeMesh meshShape(const TopoDS_Shape& shape, double deflection, const FaceColours& colours, Colour otherwise,
+                    ProgressRelay& progress);
 
 Affine toAffine(const TopLoc_Location& location);
 

@@ -5,7 +5,6 @@
 #include <Interface_Check.hxx>
 #include <Interface_EntityIterator.hxx>
 #include <Interface_Graph.hxx>
-#include <Message_ProgressIndicator.hxx>
 #include <OSD_Parallel.hxx>
 #include <OSD_ThreadPool.hxx>
 #include <Quantity_ColorRGBA.hxx>
@@ -46,16 +45,6 @@ using Shapes = XCAFDoc_ShapeTool;
 /// In millimetres: inside the default tolerance of 0.05 mm, but coarser for what is too large to mesh so finely.
 double deflectionFor(double size) { return std::clamp(size * 1e-5, 0.04, 0.8); }
 
-class ProgressRelay : public Message_ProgressIndicator {
- public:
-  explicit ProgressRelay(const Input& input) : input_(input) {}
-
- private:
-  void Show(const Message_ProgressScope&, Standard_Boolean) override { input_.progress(0.1 + 0.4 * GetPosition()); }
-
-  const Input& input_;
-};
-
 /// Empty if it is one of the names that translators make up.
 std::string nameOf(const TDF_Label& label) {
   Handle(TDataStd_Name) attribute;
@@ -66,6 +55,13 @@ std::string nameOf(const TDF_Label& label) {
   }
   return name.starts_with("=>") || name.starts_with("NAUO") || name.starts_with("Open CASCADE STEP translator") ? ""
                                                                                                                 : name;
+}
+
+/// OpenCASCADE's own iterators are deprecated in C++20.
+std::vector<TDF_Label> listOf(const TDF_LabelSequence& labels) {
+  std::vector<TDF_Label> list(labels.Size());
+  for (int i = 0; i < labels.Size(); ++i) list[i] = labels(i + 1);
+  return list;
 }
 
 class AssemblyWalk {
@@ -79,9 +75,10 @@ class AssemblyWalk {
     shapes->GetFreeShapes(roots_);
   }
 
-  void addAll() {
+  /// Returns how many components have no faces.
+  int addAll() {
     Bnd_Box box;
-    for (const TDF_Label& root : roots_) {
+    for (const TDF_Label& root : listOf(roots_)) {
       // From the corners alone: the boxes of splines and of construction geometry can be far too large.
       for (TopExp_Explorer faces(Shapes::GetShape(root), TopAbs_FACE); faces.More(); faces.Next()) {
         for (TopExp_Explorer corner(faces.Current(), TopAbs_VERTEX); corner.More(); corner.Next())
@@ -89,10 +86,8 @@ class AssemblyWalk {
       }
     }
     deflection_ = deflectionFor(std::sqrt(box.SquareExtent()));
-    for (const TDF_Label& root : roots_) add(root, kNoIndex, {}, input_.stem(), std::nullopt);
-    if (bodiless_ > 0)
-      builder_.model().notes.push_back(
-          fmt::format("{} of its components have no faces, and are not checked.", bodiless_));
+    for (const TDF_Label& root : listOf(roots_)) add(root, kNoIndex, {}, input_.stem(), std::nullopt);
+    return bodiless_;
   }
 
  private:
@@ -128,7 +123,7 @@ class AssemblyWalk {
       TDF_LabelSequence components;
       Shapes::GetComponents(product, components);
       if (const auto colour = own ? own : colourOf(product)) inherited = colour;
-      for (const TDF_Label& component : components) add(component, node, transform, name, inherited);
+      for (const TDF_Label& component : listOf(components)) add(component, node, transform, name, inherited);
       return;
     }
     const Prototype& prototype = prototypeOf(product);
@@ -146,11 +141,13 @@ class AssemblyWalk {
 
   const Prototype& prototypeOf(const TDF_Label& product) {
     if (const auto known = prototypes_.find(product.Tag()); known != prototypes_.end()) return known->second;
-    input_.progress(0.5 + 0.5 * static_cast<double>(prototypes_.size()) / shapeCount_);
+    ProgressRelay progress([&](double done) {
+      input_.progress(0.5 + 0.5 * (static_cast<double>(prototypes_.size()) + done) / shapeCount_);
+    });
     FaceColours faceColours;
     TDF_LabelSequence pieces;
     Shapes::GetSubShapes(product, pieces);
-    for (const TDF_Label& piece : pieces) {
+    for (const TDF_Label& piece : listOf(pieces)) {
       const auto colour = colourOf(piece);
       const TopoDS_Shape shape = Shapes::GetShape(piece);
       for (TopExp_Explorer face(shape, TopAbs_FACE); colour && face.More(); face.Next()) {
@@ -159,7 +156,7 @@ class AssemblyWalk {
       }
     }
     ShapeMesh meshed =
-        meshShape(Shapes::GetShape(product), deflection_, faceColours, colourOf(product).value_or(Colour{}));
+        meshShape(Shapes::GetShape(product), deflection_, faceColours, colourOf(product).value_or(Colour{}), progress);
     builder_.model().meshingError = std::max(builder_.model().meshingError, meshed.error * metresPer(Unit::Millimetre));
     const bool coloured = !meshed.mesh.colours.empty();
     return prototypes_[product.Tag()] = {builder_.addShape(std::move(meshed.mesh)), meshed.faces, meshed.lostFaces,
@@ -196,7 +193,8 @@ void listLostSolids(const STEPControl_Reader& reader, ModelBuilder& builder) {
       continue;
     }
     int lost = 0;
-    for (const Handle(StepShape_Face) & face : solid->Outer()->CfsFaces()->Array1()) {
+    for (int k = 1; k <= solid->Outer()->NbCfsFaces(); ++k) {
+      const Handle(StepShape_Face) face = solid->Outer()->CfsFacesValue(k);
       lost += face.IsNull() || !transfer->IsBound(face) ? 1 : 0;
     }
     if (lost > 0)
@@ -215,12 +213,8 @@ void listBrokenReferences(const StepData_StepModel& entities, ModelBuilder& buil
 }
 
 /// The path of a file that OpenCASCADE can read: it stumbles over a byte order mark.
-std::filesystem::path checkedSource(const Input& input, ModelBuilder& builder) {
-  const std::string bytes = input.bytes();
+std::filesystem::path readableSource(const Input& input, std::string_view bytes) {
   const std::string_view text = wholePart21(bytes, "STEP");
-  if (text.find("TRIANGULATED_") != std::string_view::npos && text.find("ADVANCED_FACE") == std::string_view::npos) {
-    addSkipped(builder, input.stem(), "It is tessellated STEP. Export it with exact surfaces, or as glTF.");
-  }
   if (withoutBom(bytes).size() == bytes.size()) return input.path();
   std::filesystem::create_directories(input.scratch);
   std::filesystem::permissions(input.scratch, std::filesystem::perms::owner_all);
@@ -235,26 +229,42 @@ Reading read(Input& input) {
   ModelBuilder builder({metresPer(Unit::Millimetre)});
   builder.model().source = Source::Step;
 
+  std::string bytes = input.bytes();
+  const std::filesystem::path source = readableSource(input, bytes);
+  const bool tessellated = bytes.find("TRIANGULATED_FACE") != std::string::npos;
+  std::string().swap(bytes);
+
   STEPCAFControl_Reader reader;
   reader.SetLayerMode(false);
   reader.SetPropsMode(false);
   reader.SetGDTMode(false);
   reader.SetMatMode(false);
   reader.SetViewMode(false);
-  if (reader.ReadFile(toUtf8(checkedSource(input, builder)).c_str()) != IFSelect_RetDone)
-    refuseDamaged("it is not valid STEP");
+  if (reader.ReadFile(toUtf8(source).c_str()) != IFSelect_RetDone) refuseDamaged("it is not valid STEP");
   Handle(TDocStd_Document) document = new TDocStd_Document("BinXCAF");
-  const Handle(ProgressRelay) progress = new ProgressRelay(input);
-  reader.Transfer(document, progress->Start());
+  ProgressRelay progress([&](double done) { input.progress(0.1 + 0.4 * done); });
+  reader.Transfer(document, progress.Start());
 
-  AssemblyWalk(document, input, builder).addAll();
+  const int bodiless = AssemblyWalk(document, input, builder).addAll();
+  if (tessellated && (bodiless > 0 || builder.model().parts.empty())) {
+    addSkipped(builder, "Tessellated parts",
+               "They are given as triangles alone. Export with exact surfaces, or as glTF.");
+  } else if (bodiless > 0) {
+    builder.model().notes.push_back(fmt::format("{} of its components have no faces, and are not checked.", bodiless));
+  }
   listLostSolids(reader.Reader(), builder);
   listBrokenReferences(*reader.Reader().StepModel(), builder);
-  for (const Handle(STEPCAFControl_ExternFile) & file : reader.ExternFiles()) {
+  for (std::remove_cvref_t<decltype(reader.ExternFiles())>::Iterator files(reader.ExternFiles()); files.More();
+       files.Next()) {
+    const Handle(STEPCAFControl_ExternFile) & file = files.Value();
     const std::string name = file->GetName()->ToCString();
-    input.sideFile(name);
-    if (!file->GetTransferStatus())
-      addSkipped(builder, name, "This file, which the assembly refers to, is missing or unreadable.");
+    try {
+      const auto text = input.sideFile(name);
+      if (text) wholePart21(*text, "STEP");
+      if (!file->GetTransferStatus()) throw Unreadable("is missing or unreadable.");
+    } catch (const Unreadable& error) {
+      addSkipped(builder, name, fmt::format("This file, which the assembly refers to, {}", error.what()));
+    }
   }
   return builder.finish();
 }
