@@ -194,8 +194,10 @@ void Checker::adopt(const Project& checked, const Run& run) {
 void Checker::step() {
   Step next = std::move(steps_.front());
   steps_.pop_front();
-  task_.start([this, live = live_, next = std::move(next), number = ++stepCount_](const Progress& progress) {
-    auto change = std::make_shared<LiveSession::Change>(live->move(next.moves, next.effort, progress));
+  task_.start([this, live = live_, review = list_.listing()->review.with(project_->ledger), next = std::move(next),
+               number = ++stepCount_](const Progress& progress) {
+    auto change =
+        std::make_shared<std::vector<RowChange>>(rowChanges(review, live->move(next.moves, next.effort, progress)));
     auto clashes = next.effort == Effort::Measure ? std::make_shared<std::vector<Clash>>(live->clashes()) : nullptr;
     return [this, change, clashes, number, effort = next.effort] {
       if (clashes) {

@@ -5,9 +5,33 @@
 namespace clashpoint {
 namespace {
 
+constexpr std::size_t kMostRowsFollowedInFull = 2000;
+constexpr std::size_t kMostRowsInFocus = 20000;
+
 bool isHighlighted(const Row* row) { return row != nullptr && row->open() && row->live(); }
 
+const Clash* findPair(std::span<const Clash> sorted, const Clash& clash) {
+  const auto pairOf = [](const Clash& each) { return std::tuple(each.query, each.a, each.b); };
+  const auto found = std::ranges::lower_bound(sorted, pairOf(clash), {}, pairOf);
+  return found != sorted.end() && pairOf(*found) == pairOf(clash) ? &*found : nullptr;
+}
+
 }  // namespace
+
+std::vector<RowChange> rowChanges(const Review& review, const LiveSession::Change& change) {
+  std::vector<RowChange> changes;
+  for (const Clash& clash : change.before) {
+    if (findPair(change.after, clash) == nullptr)
+      changes.push_back({review.plan().idOf(clash), review.rowOnceGone(clash)});
+  }
+  for (const Clash& clash : change.after) {
+    const Clash* before = change.after.size() > kMostRowsFollowedInFull ? findPair(change.before, clash) : nullptr;
+    if (before != nullptr && before->kind == clash.kind) continue;
+    const Row row = review.row(clash);
+    changes.push_back({row.id, row});
+  }
+  return changes;
+}
 
 ClashList::ClashList(Document& document) : document_(document) {
   connect(&document.moves, &Moves::ended, this, [this] { beforeDrag_ = {}; });
@@ -70,24 +94,14 @@ void ClashList::clear() {
   emit replaced();
 }
 
-void ClashList::follow(const LiveSession::Change& change, std::uint64_t step, Effort effort) {
-  const Review& review = listing_->review;
+void ClashList::follow(std::span<const RowChange> changes, std::uint64_t step, Effort effort) {
   const bool dragging = effort == Effort::KindOnly && document_.moves.dragging();
-  const auto put = [&](ClashId id, const std::optional<Row>& row) {
+  for (const auto& [id, row] : changes) {
     const Row* earlier = find(id);
     if (dragging) beforeDrag_.try_emplace(id, isHighlighted(earlier) ? std::optional<Clash>(*earlier) : std::nullopt);
     count(earlier, -1);
     changed_.insert_or_assign(id, Changed{row, step, effort});
     count(row ? &*row : nullptr, +1);
-  };
-  const auto byPair = [](const Clash& clash) { return std::tuple(clash.query, clash.a, clash.b); };
-  for (const Clash& clash : change.before) {
-    if (std::ranges::binary_search(change.after, byPair(clash), {}, byPair)) continue;
-    put(review.plan().idOf(clash), review.rowOnceGone(clash));
-  }
-  for (const Clash& clash : change.after) {
-    const Row row = review.row(clash);
-    put(row.id, row);
   }
   document_.highlights.publish();
   if (dragging) publishOutcome();
@@ -96,6 +110,7 @@ void ClashList::follow(const LiveSession::Change& change, std::uint64_t step, Ef
 }
 
 void ClashList::focusOn(const Listing& listing, std::span<const std::uint32_t> rows) {
+  if (rows.size() > kMostRowsInFocus) return document_.focus.clear();
   std::vector<Clash> clashes;
   for (const std::uint32_t index : rows) {
     const Row* row = find(listing.rows[index].id);

@@ -10,6 +10,15 @@ namespace clashpoint {
 
 class Document;
 
+/// What a move has made of a pair's row; nothing if it has left the list.
+struct RowChange {
+  ClashId id = 0;
+  std::optional<Row> row;
+};
+
+/// For a move of many pairs, those that keep their kind are left to the next listing.
+std::vector<RowChange> rowChanges(const Review& review, const LiveSession::Change& change);
+
 /// The rows as they are now, and the highlights that go with them.
 ///
 /// Making a Listing takes time in proportion to the whole scene, so the rows that a move changes are laid over the
@@ -34,9 +43,9 @@ class ClashList : public QObject {
 
   void set(std::shared_ptr<const Listing> listing, std::uint64_t step);
   void clear();
-  void follow(const LiveSession::Change& change, std::uint64_t step, Effort effort);
+  void follow(std::span<const RowChange> changes, std::uint64_t step, Effort effort);
 
-  /// Has the view show these rows of the listing.
+  /// Has the view show these rows of the listing, unless they are too many to tell apart.
   void focusOn(const Listing& listing, std::span<const std::uint32_t> rows);
 
  signals:

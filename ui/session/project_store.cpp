@@ -1,9 +1,13 @@
 #include "ui/session/project_store.h"
 
+#include <QElapsedTimer>
+
 #include "ui/session/text.h"
 
 namespace clashpoint {
 namespace {
+
+constexpr int kLeastDelay = 2000;  // milliseconds from a change to its autosave
 
 Project asSaved(Project project) {
   for (ProjectModel& model : project.models) {
@@ -24,7 +28,7 @@ Project ProjectStore::Draft::complete() const {
 ProjectStore::ProjectStore(const CurrentProject& project, const Checker& checker, const ClashList& list)
     : project_(project), list_(list) {
   autosaveDelay_.setSingleShot(true);
-  autosaveDelay_.setInterval(3000);
+  autosaveDelay_.setInterval(kLeastDelay);
   connect(&autosaveDelay_, &QTimer::timeout, this, &ProjectStore::autosave);
   connect(&autosave_, &Task::failed, this, &ProjectStore::autosaveFailed);
   connect(&project, &CurrentProject::changed, this, &ProjectStore::follow);
@@ -98,12 +102,13 @@ void ProjectStore::follow() {
 void ProjectStore::autosave() {
   if (autosave_.running()) return autosaveDelay_.start();
   if (!slot_) slot_ = std::make_shared<RecoverySlot>();
-  autosave_.start([work = draft(), slot = slot_, origin = path_](const Progress& progress) {
-    const Project project = work.complete();
-    progress.throwIfCancelled();
+  autosave_.start([this, project = *project_, slot = slot_, origin = path_](const Progress& progress) {
+    QElapsedTimer clock;
+    clock.start();
     slot->write(project, origin);
     if (progress.stop.stop_requested()) slot->discard();
-    return Task::Finish();
+    // A large review is copied less often, so that copying takes a small share of the time.
+    return [this, took = static_cast<int>(clock.elapsed())] { autosaveDelay_.setInterval(kLeastDelay + 10 * took); };
   });
 }
 
