@@ -43,6 +43,14 @@ TEST_F(Models, OpeningAFileTwiceDoesNotDuplicateIt) {
   EXPECT_EQ(document().stage.scene().partCount(), 2);
 }
 
+TEST_F(Models, AFolderStandsForTheModelsInIt) {
+  writeBoxes("level 2/COLUMNS.OBJ", {{"Column", {2, 0, -1}, {2.5, 1, 2}}});
+  write("level 2/notes.txt", "no model");
+  open({path("level 2")});
+  EXPECT_THAT(notice("load"), IsEmpty());
+  EXPECT_EQ(headline(), "2 open clashes");
+}
+
 TEST_F(Models, CancellingLeavesOutWhatWasNotYetRead) {
   drop({writeBoxes("more.obj", {{"Column", {2, 0, -1}, {2.5, 1, 2}}})});
   EXPECT_EQ(headline(), "Reading models…");

@@ -13,11 +13,6 @@ QRect half(const QRect& area, int which) {
   return {area.left(), area.top() + which * area.height() / 2, area.width(), area.height() / 2};
 }
 
-QFont weighted(QFont font, bool bold) {
-  font.setWeight(bold ? QFont::DemiBold : QFont::Normal);
-  return font;
-}
-
 /// Breaks a title that is too wide between its two sides, or else at the space nearest its middle.
 std::array<QString, 2> brokenInTwo(const QString& title, const QFont& font, int width) {
   if (QFontMetrics(font).horizontalAdvance(title) <= width) return {title, {}};
@@ -49,12 +44,13 @@ void ClashDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
   if (index.column() == ClashTableModel::kStatus) area.adjust(6, 0, 0, 0);
   std::array<QString, 2> texts{index.data().toString(), index.data(ClashTableModel::kSecondLineRole).toString()};
   if (index.column() == ClashTableModel::kParts && line.group != nullptr) {
-    texts = brokenInTwo(texts[0], weighted(option.font, true), area.width());
+    texts = brokenInTwo(texts[0], option.font, area.width());
   }
   // Exporters put what tells two parts apart at the end of their names.
   const Qt::TextElideMode cut = index.column() == ClashTableModel::kParts ? Qt::ElideMiddle : Qt::ElideRight;
   for (const int which : {0, 1}) {
-    const QFont font = weighted(option.font, pens[which].bold);
+    QFont font = option.font;
+    font.setBold(pens[which].bold);
     painter->setFont(font);
     painter->setPen(pens[which].colour);
     painter->drawText(texts[1].isEmpty() ? area : half(area, which), Qt::AlignVCenter | Qt::TextSingleLine,
@@ -80,7 +76,7 @@ std::array<ClashDelegate::Pen, 2> ClashDelegate::markParts(QPainter& painter, QR
     painter.setPen(colours.text);
     painter.drawText(pill, Qt::AlignCenter, count);
     area.setRight(pill.left() - 6);
-    return {Pen{colours.text, true}, Pen{colours.text, true}};
+    return {Pen{colours.text}, Pen{colours.text}};
   }
   std::array<Pen, 2> pens;
   for (const int side : {0, 1}) {

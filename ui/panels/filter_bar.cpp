@@ -94,14 +94,26 @@ void FilterBar::fillFilterMenu(QMenu& menu) {
   add(tr("Only the selected parts"), now.parts.has_value(), [this](RowFilter& filter) {
     filter.parts = filter.parts ? std::nullopt : std::optional(session_.document.selection.parts());
   });
+  std::array<std::size_t, decltype(now.hiddenKinds)().size()> kinds{};
+  std::array<std::size_t, decltype(now.hiddenStatuses)().size()> statuses{};
+  if (const auto& listing = session_.list.listing()) {
+    for (const Row& row : listing->rows) {
+      if (shelfOf(row) != now.shelf) continue;
+      ++kinds[static_cast<std::size_t>(row.kind)];
+      ++statuses[static_cast<std::size_t>(row.status)];
+    }
+  }
+  const QString counted = QStringLiteral("%1\t%L2");
   menu.addSeparator();
-  for (std::size_t kind = 0; kind < now.hiddenKinds.size(); ++kind) {
-    add(Wording::of(static_cast<Kind>(kind)), !now.hiddenKinds[kind],
+  for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+    if (kinds[kind] == 0 && !now.hiddenKinds[kind]) continue;
+    add(counted.arg(Wording::of(static_cast<Kind>(kind))).arg(kinds[kind]), !now.hiddenKinds[kind],
         [kind](RowFilter& filter) { filter.hiddenKinds.flip(kind); });
   }
   menu.addSeparator();
-  for (std::size_t status = 0; status < now.hiddenStatuses.size(); ++status) {
-    add(Wording::of(static_cast<Status>(status)), !now.hiddenStatuses[status],
+  for (std::size_t status = 0; status < statuses.size(); ++status) {
+    if (statuses[status] == 0 && !now.hiddenStatuses[status]) continue;
+    add(counted.arg(Wording::of(static_cast<Status>(status))).arg(statuses[status]), !now.hiddenStatuses[status],
         [status](RowFilter& filter) { filter.hiddenStatuses.flip(status); });
   }
 }

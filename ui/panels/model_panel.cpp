@@ -2,9 +2,10 @@
 
 #include <QHeaderView>
 #include <QMenu>
+#include <QPainter>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 #include <QTreeView>
-#include <deque>
 #include <numeric>
 
 #include "ui/document/icons.h"
@@ -19,8 +20,24 @@ namespace {
 
 /// Selecting more than these in the tree would open all of it, and take long.
 constexpr std::size_t kMostPartsToReveal = 100;
-constexpr int kRowsUnfoldedAtFirst = 20;
+constexpr int kRowsUnfoldedAtFirst = 30;
 constexpr int kMostRowsOfSearch = 5000;
+
+/// Gives the name all the room that its note leaves.
+class NameDelegate : public QStyledItemDelegate {
+ public:
+  using QStyledItemDelegate::QStyledItemDelegate;
+
+  void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+    const QString note = index.data(ModelTree::kNoteRole).toString();
+    if (option.state.testFlag(QStyle::State_Selected)) painter->fillRect(option.rect, option.palette.highlight());
+    QStyleOptionViewItem name = option;
+    name.rect.adjust(0, 0, -option.fontMetrics.horizontalAdvance(note) - 4, 0);
+    QStyledItemDelegate::paint(painter, name, index);
+    painter->setPen(index.data(ModelTree::kNoteColourRole).value<QColor>());
+    painter->drawText(option.rect.adjusted(0, 0, -2, 0), Qt::AlignRight | Qt::AlignVCenter, note);
+  }
+};
 
 /// A click on the eye leaves the selection alone.
 class TreeView : public QTreeView {
@@ -42,6 +59,7 @@ ModelPanel::ModelPanel(Session& session) : session_(session), tree_(new ModelTre
   view_->setHeaderHidden(true);
   view_->setUniformRowHeights(true);
   view_->setIndentation(14);
+  view_->setItemDelegateForColumn(ModelTree::kName, new NameDelegate(this));
   view_->setTextElideMode(Qt::ElideMiddle);
   view_->setExpandsOnDoubleClick(false);
   view_->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -50,7 +68,6 @@ ModelPanel::ModelPanel(Session& session) : session_(session), tree_(new ModelTre
   header->setStretchLastSection(false);
   header->setMinimumSectionSize(10);
   header->setSectionResizeMode(ModelTree::kName, QHeaderView::Stretch);
-  header->resizeSection(ModelTree::kNote, fontMetrics().horizontalAdvance(tr("not read")) + 8);
   header->resizeSection(ModelTree::kEye, 26);
 
   search_ = searchBox(tr("Search the models"), "models.search");
@@ -94,17 +111,23 @@ std::vector<PartId> ModelPanel::partsOf(const QModelIndex& index) const {
 }
 
 void ModelPanel::unfold() {
-  int room = (search_->text().isEmpty() ? kRowsUnfoldedAtFirst : kMostRowsOfSearch) - tree_->rowCount();
-  // Level by level, as far as there is room.
-  for (std::deque<QModelIndex> open{QModelIndex()}; !open.empty(); open.pop_front()) {
-    for (int row = 0; row < tree_->rowCount(open.front()); ++row) {
-      const QModelIndex index = tree_->index(row, 0, open.front());
-      const int children = tree_->rowCount(index);
-      if (children == 0 || children > room) continue;
-      room -= children;
-      view_->expand(index);
-      open.push_back(index);
+  const bool searching = !search_->text().isEmpty();
+  int room = (searching ? kMostRowsOfSearch : kRowsUnfoldedAtFirst) - tree_->rowCount();
+  // Whole levels for as long as they fit, but of a search whatever fits.
+  for (QModelIndexList level{QModelIndex()}; !level.empty();) {
+    QModelIndexList next;
+    for (const QModelIndex& parent : std::as_const(level)) {
+      for (int row = 0; row < tree_->rowCount(parent); ++row) {
+        const QModelIndex index = tree_->index(row, 0, parent);
+        const int children = tree_->rowCount(index);
+        if (children == 0 || (searching && children > room)) continue;
+        room -= children;
+        next << index;
+      }
     }
+    if (room < 0) break;
+    for (const QModelIndex& index : std::as_const(next)) view_->expand(index);
+    level = next;
   }
   followSelection();
 }
@@ -134,7 +157,7 @@ void ModelPanel::followSelection() {
   view_->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
   if (selection.empty()) return;
   view_->selectionModel()->setCurrentIndex(selection.front().topLeft(), QItemSelectionModel::NoUpdate);
-  view_->scrollTo(selection.front().topLeft());
+  view_->scrollTo(selection.front().topLeft(), QAbstractItemView::PositionAtCenter);
 }
 
 void ModelPanel::toggleHidden(const QModelIndex& index) {

@@ -46,7 +46,6 @@ QVariant ModelTree::data(const QModelIndex& index, int role) const {
     if (role == Qt::ToolTipRole) return tr("Show or hide. Hidden parts are still checked.");
     return role == Qt::DecorationRole ? eyeOf(index) : QVariant();
   }
-  if (index.column() == kNote && role == Qt::TextAlignmentRole) return int{Qt::AlignRight | Qt::AlignVCenter};
   return itemAt(index).isModel ? modelData(index, role) : nodeData(index, role);
 }
 
@@ -133,14 +132,13 @@ QVariant ModelTree::modelData(const QModelIndex& index, int role) const {
     lines.removeAll(QString());
     return plainToolTip(lines.join('\n'));
   }
-  if (index.column() == kName) {
-    if (role == Qt::DisplayRole) return model != nullptr ? qt(model->name) : pathText(entry->path.filename());
-    if (role != Qt::DecorationRole) return {};
+  if (role == Qt::DisplayRole) return model != nullptr ? qt(model->name) : pathText(entry->path.filename());
+  if (role == Qt::DecorationRole) {
     const bool doubtful = missing || (model != nullptr && (model->tooCoarse() || !model->skipped.empty()));
     return doubtful ? themedIcon("warning", colours.tooClose) : themedIcon("model");
   }
-  if (role == Qt::ForegroundRole) return missing ? colours.clash : colours.mutedText;
-  if (role != Qt::DisplayRole) return {};
+  if (role == kNoteColourRole) return missing ? colours.clash : colours.mutedText;
+  if (role != kNoteRole) return {};
   if (reading) return tr("reading");
   if (missing) return tr("not read");
   return assumed ? tr("in %1").arg(qt(symbol(*model->assumedUnit))) : QStringLiteral("%L1").arg(model->parts.size());
@@ -153,21 +151,16 @@ QVariant ModelTree::nodeData(const QModelIndex& index, int role) const {
   const Document& document = session_.document;
   const ThemeColours& colours = document.appearance.colours();
   if (role == Qt::ToolTipRole) return plainToolTip((qt(node.name) + '\n' + qt(node.type)).trimmed());
-  if (index.column() == kName) {
-    if (role == Qt::DisplayRole) return qt(node.name.empty() ? node.type : node.name);
-    const bool hidden = role == Qt::ForegroundRole && document.visibility.hiddenCount(first, end) == end - first;
-    return hidden ? colours.mutedText : QVariant();
+  if (role == Qt::DisplayRole) return qt(node.name.empty() ? node.type : node.name);
+  if (role == Qt::ForegroundRole) {
+    return document.visibility.hiddenCount(first, end) == end - first ? colours.mutedText : QVariant();
   }
   const bool isLeaf = node.part != kNoIndex && end - first == 1;
-  const PartState state = isLeaf ? document.highlights.state(first) : PartState::Clear;
-  if (role == Qt::ForegroundRole) {
-    return state == PartState::Clear      ? colours.mutedText
-           : state == PartState::Clashing ? colours.clash
-                                          : colours.tooClose;
-  }
-  if (role != Qt::DisplayRole) return {};
-  if (!isLeaf) return QStringLiteral("%L1").arg(end - first);
-  return state == PartState::Clear ? QString() : state == PartState::Clashing ? tr("clash") : tr("close");
+  const auto state = static_cast<std::size_t>(isLeaf ? document.highlights.state(first) : PartState::Clear);
+  if (role == kNoteColourRole) return std::array{colours.mutedText, colours.tooClose, colours.clash}[state];
+  if (role != kNoteRole) return {};
+  return isLeaf ? std::array{QString(), QStringLiteral("○"), QStringLiteral("●")}[state]
+                : QStringLiteral("%L1").arg(end - first);
 }
 
 QIcon ModelTree::eyeOf(const QModelIndex& index) const {

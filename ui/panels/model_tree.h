@@ -15,7 +15,10 @@ class ModelTree : public QAbstractItemModel {
   Q_OBJECT
 
  public:
-  enum Column : std::uint8_t { kName, kNote, kEye, kColumnCount };
+  enum Column : std::uint8_t { kName, kEye, kColumnCount };
+  /// A few letters to the right of the name, and their colour.
+  static constexpr int kNoteRole = Qt::UserRole;
+  static constexpr int kNoteColourRole = Qt::UserRole + 1;
 
   ModelTree(Session& session, QObject* parent);
 

@@ -21,7 +21,6 @@ PropertiesPanel::PropertiesPanel(const Document& document) : document_(document)
   setHeaderHidden(true);
   setRootIsDecorated(false);
   setUniformRowHeights(true);
-  setViewportMargins(6, 4, 0, 0);
   header()->resizeSection(0, 108);
   setContextMenuPolicy(Qt::ActionsContextMenu);
   QAction* copy = addAction(themedIcon("copy"), tr("Copy Value"), QKeySequence::Copy, this, [this] {
@@ -87,9 +86,11 @@ void PropertiesPanel::describeExtent(const std::vector<PartId>& parts) {
     triangles += index.scene().meshOf(part).triangles.size();
   }
   // To a hundredth of a millimetre, below which the digits are only the file's rounding.
-  const auto format = [this](const Vec3& value) { return document_.appearance.format(glm::round(value * 1e5) / 1e5); };
-  addValue(tr("Size X, Y, Z"), format(box.size()));
-  addValue(tr("Centre"), format(box.centre()));
+  const auto format = [this](const Vec3& value, const QString& between) {
+    return Wording::triple(glm::round(value * 1e5) / 1e5, between, document_.appearance);
+  };
+  addValue(tr("Size X, Y, Z"), format(box.size(), " × "));
+  addValue(tr("Centre"), format(box.centre(), ", "));
   addValue(tr("Triangles"), QStringLiteral("%L1").arg(triangles));
 }
 

@@ -130,7 +130,7 @@ void ReviewPanel::refresh() {
     details << Wording::of(first->presence) << qt(review.reasonOf(*first)) << qt(review.part(*first, Side::A).storey);
     if (review.plan().queries().size() > 1) details << qt(review.plan().testOf(first->query).name);
     // To the millimetre: it says where to look.
-    details << tr("At %1").arg(appearance.format(glm::round(first->point * 1000.0) / 1000.0));
+    details << tr("At %1").arg(Wording::triple(glm::round(first->point * 1000.0) / 1000.0, ", ", appearance));
     showParts(*first);
   } else {
     const QString count = Wording::clashes(chosen.rows.size());

@@ -83,7 +83,8 @@ SummaryHeader::Answer SummaryHeader::result() const {
     return {"warning", colours.tooClose, tr("Nothing open, but…"), tr("See the warnings before you rely on this.")};
   }
   const bool none = listing.totals.clashes + listing.totals.setAside == 0;
-  return {"done", colours.cleared, none ? tr("No clashes") : tr("No open clashes"), tr("Every part was checked.")};
+  return {"done", colours.cleared, none ? tr("No clashes") : tr("No open clashes"),
+          none ? tr("Every test passes.") : tr("All are closed or set aside.")};
 }
 
 void SummaryHeader::refresh() {

@@ -49,12 +49,17 @@ QString Wording::parts(std::size_t number) { return count(number, tr("%1 part"),
 QString Wording::measure(const Verdict& verdict, const Appearance& appearance) {
   const double metres = std::max(verdict.depth, verdict.gap);
   if (metres <= 0) return {};
-  const Unit unit = appearance.unit();
-  const double perUnit = metresPer(unit == Unit::Foot ? Unit::Inch : unit);
-  const double value = metres / perUnit;
-  // Three significant digits, but whole units at the least.
-  const double step = std::min(1.0, std::pow(10, std::floor(std::log10(value)) - 2));
-  return appearance.format(std::round(value / step) * step * perUnit);
+  const bool imperial = appearance.unit() == Unit::Inch || appearance.unit() == Unit::Foot;
+  const double coarse = imperial ? metresPer(Unit::Inch) / 100 : 0.1_mm;
+  const double step = metres < 10 * coarse ? coarse / 100 : metres < 100 * coarse ? coarse / 10 : coarse;
+  return appearance.format(std::round(metres / step) * step);
+}
+
+QString Wording::triple(const Vec3& lengths, const QString& between, const Appearance& appearance) {
+  const auto bare = [&](double metres) {
+    return appearance.format(metres).remove(' ' + qt(symbol(appearance.unit())));
+  };
+  return QStringList{bare(lengths.x), bare(lengths.y), appearance.format(lengths.z)}.join(between);
 }
 
 QString Wording::sentence(const Verdict& verdict, const Appearance& appearance) {

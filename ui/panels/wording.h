@@ -26,6 +26,8 @@ class Wording {
   static QString clashes(std::size_t number);
   static QString parts(std::size_t number);
 
+  /// With the unit once: "1, 2, 3 mm".
+  static QString triple(const Vec3& lengths, const QString& between, const Appearance& appearance);
   /// The depth or the gap, to no more digits than it is good for; empty if the kind has neither.
   static QString measure(const Verdict& verdict, const Appearance& appearance);
   /// "Hard clash, 30 mm deep".

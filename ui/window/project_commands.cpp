@@ -1,6 +1,6 @@
 #include "ui/window/project_commands.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include "core/review/project_file.h"
 #include "ui/panels/preferences.h"
@@ -16,6 +16,17 @@ namespace {
 
 bool isProject(const QString& path) { return isProjectFile(toPath(path)); }
 
+/// The models in a folder, or else the path itself, for the reader to judge.
+QStringList filesAt(const QString& path) {
+  QStringList files;
+  if (QFileInfo(path).isDir()) {
+    for (const QFileInfo& file : QDir(path).entryInfoList(QDir::Files)) {
+      if (isModelFile(toPath(file.fileName()))) files << file.absoluteFilePath();
+    }
+  }
+  return files.empty() ? QStringList(QFileInfo(path).absoluteFilePath()) : files;
+}
+
 }  // namespace
 
 ProjectCommands::ProjectCommands(Session& session, Notices& notices, QWidget* window)
@@ -28,7 +39,7 @@ QString ProjectCommands::projectName() const {
 void ProjectCommands::open(const QStringList& paths) {
   QStringList projects;
   QStringList models;
-  for (const QString& path : paths) (isProject(path) ? projects : models) << QFileInfo(path).absoluteFilePath();
+  for (const QString& path : paths) (isProject(path) ? projects : models) << filesAt(path);
   if (projects.size() > 1) return notices_.postError("file", tr("Open one project at a time."));
   if (!projects.empty() && !openProject(projects.front())) return;
   if (models.empty()) return;

@@ -19,7 +19,7 @@ class ProjectCommands : public QObject {
   /// "Untitled" until it is saved.
   QString projectName() const;
 
-  /// A project among the paths takes the place of the present one. Models are added to it.
+  /// A project among the paths takes the place of the present one. Models, and folders of them, are added to it.
   void open(const QStringList& paths);
   /// As open(), in a new project.
   void openAfresh(const QStringList& paths);

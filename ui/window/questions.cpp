@@ -16,7 +16,10 @@ QStringList modelFilters(const QString& allName, QStringList allPatterns) {
   QStringList filters;
   for (const FileFormat& format : fileFormats()) {
     QStringList patterns;
-    for (const std::string_view extension : format.extensions) patterns << '*' + qt(extension);
+    for (const std::string_view extension : format.extensions) {
+      // Some desktops' dialogs mind the case.
+      patterns << '*' + qt(extension) << '*' + qt(extension).toUpper();
+    }
     filters << QStringLiteral("%1 (%2)").arg(qt(format.name), patterns.join(' '));
     allPatterns << patterns;
   }

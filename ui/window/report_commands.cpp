@@ -20,6 +20,11 @@ ReportCommands::ReportCommands(Session& session, Notices& notices, QWidget* wind
     : QObject(window), session_(session), notices_(notices), window_(window) {
   connect(&task_, &Task::failed, this, [this](const QString& message) { notices_.postError("report", message); });
   connect(&session.checker, &Checker::stateChanged, this, &ReportCommands::writeOnceSettled, Qt::QueuedConnection);
+  connect(&session.checker, &Checker::revised, this,
+          [this](const Ledger&, const Changes& changes) { changes_ = changes; });
+  connect(&session.project, &CurrentProject::changed, this, [this](const Project& before) {
+    if (before.models != session_.project->models || before.tests != session_.project->tests) changes_.reset();
+  });
   connect(&session.shown, &ShownRows::arranged, this, &ReportCommands::writeOnceSettled, Qt::QueuedConnection);
 }
 
@@ -90,10 +95,11 @@ void ReportCommands::write(Request request) {
     request.options.chosen = arrangement->rows;
     request.options.filter = Wording::of(arrangement->filter, arrangement->listing->review.plan()).toStdString();
   }
-  task_.start([this, request, listing = arrangement->listing,
+  task_.start([this, request, changes = changes_, listing = arrangement->listing,
                index = session_.document.stage.snapshot()](const Progress& progress) {
-    writeReport(Report(listing->review, *index, listing->rows, request.options, progress), toPath(request.path),
-                progress);
+    Report report(listing->review, *index, listing->rows, request.options, progress);
+    report.changes = changes;
+    writeReport(report, toPath(request.path), progress);
     return [this, path = request.path] { announce(path); };
   });
 }

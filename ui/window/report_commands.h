@@ -38,6 +38,8 @@ class ReportCommands : public QObject {
   Notices& notices_;
   QWidget* window_;
   std::optional<Request> wanted_;
+  /// What the last revision found, for as long as the list is that revision's.
+  std::optional<Changes> changes_;
   Task task_;
 };
 
