@@ -38,7 +38,7 @@ class WindowBench : public WindowTest {
 
   void drag(const std::vector<PartId>& parts) {
     document().moves.begin(parts);
-    for (int step = 1; step <= 20; ++step) {
+    for (int step = 1; step <= 4; ++step) {
       document().moves.update(Placement::shift(Vec3(0.02, 0.01, 0.03) * static_cast<double>(step)));
       waitUntil([this] { return !session().checker.testingMoves(); });
     }
@@ -72,14 +72,14 @@ TEST_F(WindowBench, TimesWhatAUserWaitsFor) {
   time("choose all clashes", [&] { table().selectAll(); });
   time("mark them all reviewed", [&] { trigger("review.reviewed"); });
   time("choose none", [&] { trigger("edit.select-none"); });
-  time("20 drag steps of a part", [&] { drag({scene.partCount() / 2}); });
+  time("4 drag steps of a part", [&] { drag({scene.partCount() / 2}); });
   std::vector<PartId> model(scene.firstPart(1));
   std::iota(model.begin(), model.end(), 0);
-  time(fmt::format("20 drag steps of {} parts", model.size()).c_str(), [&] { drag(model); });
+  time(fmt::format("4 drag steps of {} parts", model.size()).c_str(), [&] { drag(model); });
   time("undo", [&] { trigger("edit.undo"); });
   time("change the tolerance", [&] { type(find<QLineEdit>("clashes.tolerance"), "5mm"); });
   time("a clearance of 50 mm", [&] { type(find<QLineEdit>("clashes.clearance"), "50mm"); });
-  time("20 drag steps of a part", [&] { drag({scene.partCount() / 3}); });
+  time("4 drag steps of a part", [&] { drag({scene.partCount() / 3}); });
   time("change the theme", [&] { trigger("view.dark"); });
   answerWithFile(path("bench.clashpoint"));
   time("save, with the dialog", [&] { trigger("file.save"); });

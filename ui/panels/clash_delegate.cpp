@@ -47,7 +47,8 @@ void ClashDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     texts = brokenInTwo(texts[0], option.font, area.width());
   }
   // Exporters put what tells two parts apart at the end of their names.
-  const Qt::TextElideMode cut = index.column() == ClashTableModel::kParts ? Qt::ElideMiddle : Qt::ElideRight;
+  const bool names = index.column() == ClashTableModel::kParts && line.group == nullptr;
+  const Qt::TextElideMode cut = names ? Qt::ElideMiddle : Qt::ElideRight;
   for (const int which : {0, 1}) {
     QFont font = option.font;
     font.setBold(pens[which].bold);

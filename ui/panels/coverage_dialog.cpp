@@ -52,12 +52,12 @@ class CoverageDialog : public QDialog {
     tree->setHeaderLabels({tr("Model, and what it skipped"), tr("Id"), tr("Outcome")});
     tree->header()->resizeSection(0, 260);
     tree->header()->resizeSection(1, 170);
-    for (std::size_t index = 0; index < plan.scene().models().size(); ++index) {
-      const Model& model = *plan.scene().models()[index];
+    for (const auto& each : plan.scene().models()) {
+      const Model& model = *each;
       QString outcome =
           model.tooCoarse() ? tr("Too coarse to check") : tr("%1 read").arg(Wording::parts(model.parts.size()));
       if (!model.skipped.empty()) outcome += tr(", %L1 skipped").arg(model.skipped.size());
-      auto* item = new QTreeWidgetItem({qt(plan.scene().models()[index]->name), QString(), outcome});
+      auto* item = new QTreeWidgetItem({qt(model.name), QString(), outcome});
       for (const Skipped& skipped : model.skipped) {
         auto* child = new QTreeWidgetItem(item, {qt(skipped.name), qt(skipped.id), qt(skipped.reason)});
         child->setToolTip(2, plainToolTip(qt(skipped.reason)));

@@ -1,6 +1,7 @@
 #include "ui/panels/matrix_view.h"
 
 #include <QHeaderView>
+#include <QScrollBar>
 
 #include "ui/panels/widgets.h"
 #include "ui/session/session.h"
@@ -16,7 +17,7 @@ MatrixView::MatrixView(Session& session) : session_(session) {
   setTabKeyNavigation(false);
   setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-  horizontalHeader()->setMinimumSectionSize(44);
+  horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("0,000") + 8);
   verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
   verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
 
@@ -25,13 +26,15 @@ MatrixView::MatrixView(Session& session) : session_(session) {
     session_.shown.changeFilter(
         [&](RowFilter& filter) { filter.models = filter.models == cell ? std::nullopt : std::optional(cell); });
   });
+  connect(horizontalScrollBar(), &QScrollBar::rangeChanged, this, &QWidget::updateGeometry);
   connect(&session.shown, &ShownRows::arranged, this, &MatrixView::refresh);
   connect(&session.document.appearance, &Appearance::themeChanged, this, &MatrixView::refresh);
 }
 
 QSize MatrixView::sizeHint() const {
   const int rows = std::min(verticalHeader()->length(), 8 * verticalHeader()->defaultSectionSize());
-  return {200, horizontalHeader()->sizeHint().height() + rows + 2 * frameWidth()};
+  const int scrollBar = horizontalScrollBar()->maximum() > 0 ? horizontalScrollBar()->sizeHint().height() : 0;
+  return {200, horizontalHeader()->sizeHint().height() + rows + scrollBar + 2 * frameWidth()};
 }
 
 void MatrixView::showEvent(QShowEvent* event) {
@@ -51,7 +54,7 @@ void MatrixView::refresh() {
   const ThemeColours& colours = session_.document.appearance.colours();
   const auto nameOf = [&](int model) { return qt(listing->review.plan().scene().models()[model]->name); };
   for (int row = 0; row < count; ++row) {
-    const QString name = fontMetrics().elidedText(nameOf(row), Qt::ElideMiddle, 120);
+    const QString name = fontMetrics().elidedText(nameOf(row), Qt::ElideMiddle, count > 4 ? 100 : 150);
     setVerticalHeaderItem(row, new QTableWidgetItem(QStringLiteral("%1  %2").arg(row + 1).arg(name)));
     for (int column = 0; column < count; ++column) {
       const std::size_t open = listing->matrix[row][column];
