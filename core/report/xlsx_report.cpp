@@ -36,7 +36,15 @@ class Workbook {
   }
   Workbook(const Workbook&) = delete;
   Workbook& operator=(const Workbook&) = delete;
-  ~Workbook() { lxw_workbook_free(book_); }
+  ~Workbook() {
+    if (book_ == nullptr) return;
+    // The library closes the files that hold the rows only when it finishes the book.
+    lxw_sheet* sheet = nullptr;
+    STAILQ_FOREACH(sheet, book_->sheets, list_pointers) {
+      std::fclose(std::exchange(sheet->u.worksheet->optimize_tmpfile, nullptr));
+    }
+    lxw_workbook_free(book_);
+  }
 
   void addSheet(const std::string& name, std::span<const Column> columns, std::size_t rowCount,
                 const std::function<Cells(std::size_t)>& cellsOf) {
