@@ -16,8 +16,8 @@ enum ExitStatus : std::uint8_t { kPassed, kNotPassed, kFailed };
 
 /// An option whose text goes through one of the core's parsers, which words the message.
 template <class Target, class Parse>
-CLI::Option* addParsed(CLI::App& command, const std::string& name, Target& target, const Parse& parse, const std::string& type,
-                       const std::string& help) {
+CLI::Option* addParsed(CLI::App& command, const std::string& name, Target& target, const Parse& parse,
+                       const std::string& type, const std::string& help) {
   const auto store = [&target, parse, name](const std::string& text) {
     try {
       target = parse(text);

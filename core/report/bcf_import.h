@@ -37,6 +37,6 @@ struct BcfImport {
 /// A clash that has joined the group since, or got deeper than the topic says, is not approved with it.
 /// Importing a file twice changes nothing more. `groupDistance` is the project's.
 BcfImport importBcf(const Review& review, std::span<const Row> rows, std::span<const BcfTopic> topics,
-                    double groupDistance = 1);
+                    double groupDistance);
 
 }  // namespace clashpoint

@@ -42,7 +42,7 @@ class JsonWriter {
     return endList();
   }
   JsonWriter& list(std::string_view name, const auto& entries) {
-    return list(name, entries, [this](const auto& entry) { value(entry); });
+    return list(name, entries, [this](const auto& entry) { this->value(entry); });
   }
 
  private:

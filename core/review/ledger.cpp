@@ -15,7 +15,7 @@ std::string idText(std::uint64_t id) { return fmt::format(FMT_COMPILE("{:016x}")
 std::uint64_t parseId(std::string_view text) {
   std::uint64_t id = 0;
   const char* end = text.data() + text.size();
-  if (text.size() != 16 || std::from_chars(text.data(), end, id, 16).ptr != end) {
+  if (text.size() != 16 || std::from_chars(text.data(), text.data() + text.size(), id, 16).ptr != end) {
     throw Error(fmt::format("\"{}\" is not the id of a clash or group, which has 16 hexadecimal digits.", text));
   }
   return id;

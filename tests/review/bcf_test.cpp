@@ -20,7 +20,7 @@ std::vector<BcfTopic> exported(const Site& site, const ReportOptions& options = 
 }
 
 BcfImport import(Site& site, std::span<const BcfTopic> topics) {
-  BcfImport result = importBcf(site.review, site.rows, topics);
+  BcfImport result = importBcf(site.review, site.rows, topics, site.project.groupDistance);
   site.adopt(result.ledger);
   return result;
 }

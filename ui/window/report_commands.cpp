@@ -54,11 +54,12 @@ void ReportCommands::importBcf() {
   const auto listing = session_.list.listing();
   if (path.isEmpty() || !listing) return;
   const QString name = QFileInfo(path).fileName();
+  const double distance = session_.project->groupDistance;
   BcfImport result;
   try {
     session_.project.editLedger(tr("Import BCF"), [&](const Ledger& ledger) {
       waitFor(window_, tr("Reading %1…").arg(name), [&] {
-        result = clashpoint::importBcf(listing->review.with(ledger), listing->rows, readBcf(toPath(path)));
+        result = clashpoint::importBcf(listing->review.with(ledger), listing->rows, readBcf(toPath(path)), distance);
       });
       return result.ledger;
     });
