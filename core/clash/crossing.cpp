@@ -1,7 +1,5 @@
 #include "core/clash/crossing.h"
 
-#include <tuple>
-
 #include "core/geometry/separating_axes.h"
 #include "core/spatial/solid.h"
 
@@ -48,6 +46,8 @@ struct Suspect {
   Vec3 point;
   Vec3 normalA;
   Vec3 normalB;
+  /// The longest edge of the two.
+  double size;
 
   double sine() const { return length(cross(normalA, normalB)); }
 };
@@ -58,6 +58,8 @@ class Neighbourhood {
   /// Everything within three times the tolerance.
   Neighbourhood(const MeshPair& pair, const Tolerance& tolerance, const Suspect& suspect)
       : pair_(pair), tolerance_(tolerance), suspect_(suspect), centre_(suspect.point), radius_(3 * tolerance.limit()) {}
+
+  double radius() const { return radius_; }
 
   /// The two faces alone, however many triangles they are cut into, as far out as it takes them to draw apart.
   Neighbourhood facesOnly() const {
@@ -71,6 +73,7 @@ class Neighbourhood {
   std::optional<Vec3> partingShift(const Vec3& likely) const {
     const double reach = tolerance_.limit();
     if (likely != Vec3(0) && !stillMeeting(likely)) return likely;
+    if (const Vec3 away = suspect_.normalB * reach; away != Vec3(0) && !stillMeeting(away)) return away;
     constexpr int kMostPushes = 4;
     if (const auto shift = pushedApart(Vec3(0), kMostPushes)) return shift;
     for (const Vec3& direction : directions()) {
@@ -99,10 +102,11 @@ class Neighbourhood {
     double limit = tolerance_.slack;
     const Box ballInB = ballAt(pair_.aToB * centre_);
     pair_.a.bvh().walk(probeOf(ballAt(centre_)), limit, [&](std::uint32_t numberA) {
+      if (!belongs(outwardsOfA(pair_, numberA), suspect_.normalA)) return;
       const Triangle a = shifted(pair_.a.element(numberA), shift);
       const Triangle inB = pair_.aToB * a;
       const Box shared = intersection(bounds(inB), ballInB);
-      if (shared.empty() || !belongs(outwardsOfA(pair_, numberA), suspect_.normalA)) return;
+      if (shared.empty()) return;
       pair_.b.bvh().walk(probeOf(inB, shared), limit, [&](std::uint32_t numberB) {
         const Triangle b = pair_.bToA * pair_.b.element(numberB);
         const auto segment = suspectCut(pair_, {numberA, numberB, a, b}, tolerance_.slack);
@@ -173,15 +177,24 @@ class Neighbourhood {
   double leastCosine_ = -1;
 };
 
-/// Keeps one in each cube of this size.
-void thinOut(std::vector<Suspect>& points, double spacing) {
-  const auto cell = [&](const Suspect& suspect) {
-    const Vec3 corner = floor(suspect.point / spacing);
-    return std::tuple(corner.x, corner.y, corner.z);
-  };
-  std::ranges::sort(points, {}, cell);
-  points.erase(std::ranges::unique(points, {}, cell).begin(), points.end());
-}
+/// Remembers the last few places that were examined. Suspects come in the hierarchy's order, so neighbours come
+/// together.
+class RecentPlaces {
+ public:
+  RecentPlaces() { places_.fill(Vec3(kInfinity)); }
+
+  /// Whether none is within `spacing`; if so, this one is remembered.
+  bool admit(const Vec3& point, double spacing) {
+    const auto near = [&](const Vec3& place) { return squaredLength(place - point) < spacing * spacing; };
+    if (std::ranges::any_of(places_, near)) return false;
+    places_[next_++ % places_.size()] = point;
+    return true;
+  }
+
+ private:
+  std::array<Vec3, 16> places_;
+  std::size_t next_ = 0;
+};
 
 }  // namespace
 
@@ -193,22 +206,31 @@ std::optional<Vec3> crossingPoint(const MeshPair& pair, const Tolerance& toleran
     const auto segment = suspectCut(pair, elements, tolerance.slack);
     if (!segment) return;
     suspects.push_back({((*segment)[0] + (*segment)[1]) * 0.5, unitOrZero(outwardsOfA(pair, elements.numberA)),
-                        unitOrZero(outwardsOfB(pair, elements.numberB))});
+                        unitOrZero(outwardsOfB(pair, elements.numberB)),
+                        std::max(length(longestEdge(elements.a)), length(longestEdge(elements.b)))});
     if (penetration(elements.a, elements.b, tolerance.limit()).depth <= tolerance.limit()) return;
     found = suspects.back().point;
     limit = kStopWalk;
   });
   if (found) return found;
 
-  thinOut(suspects, tolerance.limit());
   Vec3 likely{};
+  const auto canPart = [&](const Neighbourhood& near, RecentPlaces& examined, const Vec3& point) {
+    if (!examined.admit(point, near.radius() / 3)) return true;
+    const auto shift = near.partingShift(likely);
+    likely = shift.value_or(likely);
+    return shift.has_value();
+  };
+  RecentPlaces surfaces;
+  RecentPlaces faces;
   for (const Suspect& suspect : suspects) {
     const Neighbourhood near(pair, tolerance, suspect);
-    auto shift = near.partingShift(likely);
-    // At a shallow angle, any two surfaces can be parted over so short a distance.
-    if (shift && suspect.sine() > 0 && suspect.sine() < 0.5) shift = near.facesOnly().partingShift(*shift);
-    if (!shift) return suspect.point;
-    likely = *shift;
+    if (!canPart(near, surfaces, suspect.point)) return suspect.point;
+    // At a shallow angle, any two surfaces can be parted over so short a distance, so their faces are followed further.
+    // Not for more than a few triangles, though: on a curved surface that would be slow and could find nothing.
+    constexpr double kMostTriangles = 8;
+    const bool shallow = suspect.sine() < 0.5 && near.radius() < kMostTriangles * suspect.size * suspect.sine();
+    if (shallow && !canPart(near.facesOnly(), faces, suspect.point)) return suspect.point;
   }
   return std::nullopt;
 }

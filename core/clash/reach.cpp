@@ -64,6 +64,7 @@ class ReachSearch {
   }
 
   std::optional<Reach> run() {
+    sampleDenseMeshes();
     auto& heap = scratch_.heap;
     while (!heap.empty() && heap.front().bound > settled_) {
       std::pop_heap(heap.begin(), heap.end());
@@ -99,6 +100,20 @@ class ReachSearch {
       for (const Solid::Lump& lump : solid.lumps()) add(lump.box);
     } else {
       add(target.box());
+    }
+  }
+
+  /// Bounds on the upper nodes of a dense mesh are too loose to show the way, but a few of its vertices may.
+  void sampleDenseMeshes() {
+    constexpr std::size_t kDense = 4096;
+    constexpr std::size_t kSamples = 32;
+    if (side_ != Side::Inside || scratch_.quests.size() > 2) return;
+    for (Quest& quest : scratch_.quests) {
+      quest_ = &quest;
+      const auto vertices = quest.source->vertices();
+      for (std::size_t i = 0; i < kSamples && vertices.size() >= kDense && settled_ < kInfinity; ++i) {
+        sample(*quest.toTarget * vertices[i * vertices.size() / kSamples]);
+      }
     }
   }
 
@@ -165,9 +180,17 @@ class ReachSearch {
     const double radius = length(own.size()) / 2;
     if (bound <= settled_ || 2 * radius > smallest(quest_->box.size())) return bound;
     const double distance = quest_->target->nearest(box.centre()).distance;
-    const bool hangsOnSide = distance + radius > settled_ && distance + settled_ > radius;
-    if (hangsOnSide && !quest_->solid->nearHole(box) && !onWantedSide(box.centre())) return 0;
+    if (distance + radius <= settled_) return 0;
+    const bool byHole = quest_->solid->nearHole(box);
+    if (byHole ? farOnWrongSide(box.centre(), radius, distance) : !onWantedSide(box.centre())) {
+      return std::min(bound, radius - distance);
+    }
     return std::min(bound, distance + radius);
+  }
+
+  /// Whether a ball near a hole is all on the wrong side. Well away from the surface the winding number is smooth.
+  bool farOnWrongSide(const Vec3& centre, double radius, double distance) const {
+    return side_ == Side::Inside && 2 * radius < distance && !quest_->solid->contains(centre, -2 * radius);
   }
 
   void record(const Vec3& point, const MeshIndex::Nearest& nearest) {
@@ -280,7 +303,7 @@ class ReachSearch {
     for (const Vec3& corner : patch.corners()) radius = std::max(radius, squaredLength(corner - centre));
     radius = std::sqrt(radius);
     const bool byHole = quest_->solid->nearHole(bounds(patch.corners()));
-    if (!byHole) bound = std::min(bound, radius - distance);
+    if (!byHole || farOnWrongSide(centre, radius, distance)) bound = std::min(bound, radius - distance);
     if (bound <= settled_ || splitAtSurface(patch, bound)) return;
     const bool meetsNoFace = byHole && !faceThrough(patch, *quest_->target, tolerance_.slack / 2);
     if (meetsNoFace && (!entersByAHole(patch, centre) || radius <= std::max(best_ / 20, tolerance_.limit()))) return;

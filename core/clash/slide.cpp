@@ -103,7 +103,7 @@ std::optional<Slide::Stop> Slide::firstStop(const SceneIndex& index, const Vec3&
 }
 
 Vec3 Slide::towards(const SceneIndex& index, const Vec3& wanted, const Mat3& freedom) {
-  constexpr int kMostTurns = 6;
+  constexpr int kMostTurns = 8;
   constexpr double kStill = 1e-9;
   obstacle_.reset();
   std::vector<Vec3> normals;

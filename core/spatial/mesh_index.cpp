@@ -8,8 +8,6 @@ namespace {
 /// Up to this many vertices, looking at all of them is quicker than walking the hierarchy.
 constexpr std::size_t kFewVertices = 400;
 
-bool alongAnAxis(const Vec3& v) { return largest(v * v) >= squaredLength(v) * (1 - 1e-12); }
-
 /// The volume of the box along these axes around a sample of the vertices, padded so that flat ones can be compared.
 double roomTaken(const Mesh& mesh, const Mat3& axes) {
   Box box;

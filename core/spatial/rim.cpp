@@ -1,5 +1,6 @@
 #include "core/spatial/rim.h"
 
+#include <map>
 #include <numbers>
 
 #include "core/base/disjoint_sets.h"
@@ -72,11 +73,27 @@ std::vector<Rim::Edge> uncancelled(const std::vector<Rim::Edge>& edges) {
   return left;
 }
 
+/// Orders edges so that each starts where the last one ended, wherever it can.
+std::vector<Rim::Edge> endToEnd(const std::vector<Rim::Edge>& edges) {
+  std::multimap<std::uint32_t, std::uint32_t> left;
+  for (const auto& [from, to] : edges) left.emplace(from, to);
+  std::vector<Rim::Edge> ordered;
+  while (!left.empty()) {
+    auto next = ordered.empty() ? left.end() : left.find(ordered.back()[1]);
+    if (next == left.end()) next = left.begin();
+    ordered.push_back({next->first, next->second});
+    left.erase(next);
+  }
+  return ordered;
+}
+
 }  // namespace
 
 Rim::Rim(std::span<const Vec3> vertices, const Box& box, const std::vector<Edge>& edges) : vertices_(vertices) {
   seal(box, edges);
+  if (holeEdges_.empty()) return;
   boxHoles();
+  chainHoles();
 }
 
 // Each edge is swapped for a path through the vertices beside it, and a fan of slivers fills in between the two.
@@ -112,25 +129,42 @@ void Rim::seal(const Box& box, const std::vector<Edge>& edges) {
 }
 
 void Rim::boxHoles() {
-  if (holeEdges_.empty()) return;
   DisjointSets loops(vertices_.size());
   for (const auto& [from, to] : holeEdges_) loops.unite(from, to);
-  std::ranges::sort(holeEdges_, {}, [&](const Edge& edge) { return std::pair(loops.leaderOf(edge[0]), edge); });
+  std::map<std::uint32_t, Box> boxes;
+  for (const auto& [from, to] : holeEdges_) boxes[loops.leaderOf(from)].add(vertices_[from]);
 
   std::vector<Bvh::Item> items;
-  for (auto edge = holeEdges_.begin(); edge != holeEdges_.end();) {
-    Box box;
-    for (const auto loop = loops.leaderOf((*edge)[0]);
-         edge != holeEdges_.end() && loops.leaderOf((*edge)[0]) == loop;) {
-      box.add(vertices_[(*edge++)[0]]);
-    }
+  for (const auto& [leader, box] : boxes) {
     // Other holes can push the end of the inside out of this one's plane.
-    box = box.grown(largest(box.size()) / 4);
-    holeRadius_ = std::max(holeRadius_, length(box.size()) / 2);
-    holes_.push_back(box);
-    items.push_back(Bvh::Item::of(box, 0));
+    holes_.push_back(box.grown(largest(box.size()) / 4));
+    holeRadius_ = std::max(holeRadius_, length(holes_.back().size()) / 2);
+    items.push_back(Bvh::Item::of(holes_.back(), 0));
   }
   holeTree_ = Bvh(items);
+}
+
+void Rim::chainHoles() {
+  holeEdges_ = endToEnd(holeEdges_);
+  const auto longest = static_cast<std::ptrdiff_t>(std::max(32.0, std::sqrt(static_cast<double>(holeEdges_.size()))));
+  for (auto first = holeEdges_.begin(); first != holeEdges_.end();) {
+    const Vec3 start = vertices_[(*first)[0]];
+    Box box{start, start};
+    Vec3 area{};
+    double sweptArea = 0;
+    auto edge = first;
+    do {
+      const Vec3 swept = cross(vertices_[(*edge)[0]] - start, vertices_[(*edge)[1]] - start) / 2.0;
+      box.add(vertices_[(*edge)[1]]);
+      area += swept;
+      sweptArea += length(swept);
+    } while (++edge != holeEdges_.end() && edge - first < longest && (*edge)[0] == edge[-1][1]);
+    // The speck's error falls with the cube of the distance; this keeps it under a thousandth of a turn.
+    const double radius = length(box.size()) / 2;
+    chains_.push_back(
+        {{first, edge}, box.centre(), radius, area, std::max(2 * radius, std::cbrt(200 * sweptArea * radius))});
+    first = edge;
+  }
 }
 
 bool Rim::nearHole(const Box& box) const { return !holes_.empty() && holeTree_.meets(probeOf(box)); }
@@ -141,15 +175,27 @@ Rim::Share Rim::shareOfWinding(const RayView& view) const {
   sliverTree_.walk(probeOf(view.ray()), kInfinity, [&](std::uint32_t i) { winding += view.senseAhead(slivers_[i]); });
 
   Vec3 gradient{};
-  for (const auto& [from, to] : holeEdges_) {
+  const auto addEdge = [&](std::uint32_t from, std::uint32_t to) {
+    if (from == to) return;
     const Vec3 a = view(vertices_[from]);
     const Vec3 b = view(vertices_[to]);
     const double toA = length(a);
     const double toB = length(b);
-    const double opening = toA * toB + dot(a, b);
-    if (opening <= 0) return {0, kInfinity};  // on the edge itself
+    const double opening = toA * toB + dot(a, b);  // zero on the edge itself
     winding += std::atan2(-RayView::turn(a, b), opening - toB * a.z - toA * b.z) / (2 * std::numbers::pi);
-    gradient += cross(a, b) * ((toA + toB) / (toA * toB * opening));  // the law of Biot and Savart
+    gradient += cross(a, b) * ((toA + toB) / std::max(toA * toB * opening, 1e-60));  // the law of Biot and Savart
+  };
+  for (const Chain& chain : chains_) {
+    const Vec3 seen = view(chain.centre);
+    const double distance = length(seen);
+    const bool passedBy = seen.z < 0 || seen.x * seen.x + seen.y * seen.y > chain.radius * chain.radius;
+    if (distance > chain.far && passedBy) {
+      addEdge(chain.edges.front()[0], chain.edges.back()[1]);
+      winding +=
+          dot(chain.area, chain.centre - view.ray().origin) / (4 * std::numbers::pi * distance * distance * distance);
+    } else {
+      for (const auto& [from, to] : chain.edges) addEdge(from, to);
+    }
   }
   return {winding, length(gradient) / (4 * std::numbers::pi)};
 }

@@ -13,6 +13,8 @@ class Rim {
 
   /// The vertices must outlive it.
   Rim(std::span<const Vec3> vertices, const Box& box, const std::vector<Edge>& edges);
+  Rim(const Rim&) = delete;
+  Rim& operator=(const Rim&) = delete;
 
   /// Whether the inside may end at a hole, instead of a face, somewhere in this box.
   bool nearHole(const Box& box) const;
@@ -35,11 +37,23 @@ class Rim {
  private:
   void seal(const Box& box, const std::vector<Edge>& edges);
   void boxHoles();
+  void chainHoles();
+
+  /// Edges that run end to end. From afar they are as good as their chord and a flat speck for the area beside it.
+  struct Chain {
+    std::span<const Edge> edges;
+    Vec3 centre;
+    double radius;
+    Vec3 area;
+    /// Where "afar" starts.
+    double far;
+  };
 
   std::span<const Vec3> vertices_;
   std::vector<Triangle> slivers_;
   Bvh sliverTree_;
   std::vector<Edge> holeEdges_;
+  std::vector<Chain> chains_;
   std::vector<Box> holes_;
   Bvh holeTree_;
   double holeRadius_ = 0;

@@ -84,7 +84,15 @@ std::vector<PartId> SceneIndex::partsMeeting(const Box& box) const {
 void SceneIndex::move(std::span<const PartMove> moves) {
   scene_.move(moves);
   for (const PartMove& moved : moves) {
-    place(moved.part);
+    Placement& placement = parts_[moved.part].placement;
+    if (const Placement next = scene_.placement(moved.part); next.rotation == placement.rotation) {
+      // Most moves are shifts, which need no new look at the vertices.
+      const Vec3 shift = next.translation - placement.translation;
+      boxes_[moved.part] = {boxes_[moved.part].low + shift, boxes_[moved.part].high + shift};
+      placement = next;
+    } else {
+      place(moved.part);
+    }
     tree_->resize(moved.part, boxes_[moved.part]);
   }
 }

@@ -59,7 +59,7 @@ Vec3 Solid::outwardNormal(std::uint32_t element) const {
 }
 
 bool Solid::contains(const Vec3& point, double margin) const {
-  if (!mesh_.box().contains(point)) return false;
+  if (!mesh_.box().grown(std::max(-margin, 0.0)).contains(point)) return false;
   const RayView view({point, kSkewDirection});
   int faces = 0;
   mesh_.bvh().walk(probeOf(view.ray()), kInfinity, [&](std::uint32_t element) {

@@ -32,7 +32,8 @@ class Solid {
   double holeRadius() const { return rim_ ? rim_->holeRadius() : 0; }
 
   /// Where the inside ends at a hole and not at a face, the point must also lie `margin` past that end.
-  /// Without that, whatever covers a hole would be inside by the merest rounding.
+  /// Without that, whatever covers a hole would be inside by the merest rounding. A negative margin takes in
+  /// points that fall short of the end by that much.
   bool contains(const Vec3& point, double margin = 0) const;
 
   /// Points out of the material, with twice the area as its length. Zero for a line.

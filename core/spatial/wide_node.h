@@ -25,7 +25,7 @@ struct alignas(64) WideNode {
   std::array<std::uint32_t, kNodeWidth> children;
 };
 
-/// A convex region: a box along the axes, cut down by up to three slabs.
+/// A convex region: a box along the axes, cut down by some slabs. A normal shorter than 1 only weakens the bound.
 struct Probe {
   struct Slab {
     Floats normal;
@@ -35,7 +35,7 @@ struct Probe {
   Floats centre;
   Floats half;
   int slabCount;
-  std::array<Slab, 3> slabs;
+  std::array<Slab, 6> slabs;
 };
 
 struct RayProbe {

@@ -57,8 +57,7 @@ struct OsgScene::State {
     return std::ranges::any_of(shapes.at(&mesh).edges, [&](const auto& edge) {
       const Vec3 a = toTarget * mesh.vertices[edge.first];
       const Vec3 b = toTarget * mesh.vertices[edge.second];
-      return meet(Box{min(a, b), max(a, b)}, target.box) &&
-             intersect(*target.node, a, b, osgUtil::Intersector::LIMIT_ONE)->containsIntersections();
+      return intersect(*target.node, a, b, osgUtil::Intersector::LIMIT_ONE)->containsIntersections();
     });
   }
 

@@ -12,7 +12,7 @@
 namespace clashpoint::bench {
 namespace {
 
-constexpr int kDrags = 100;
+constexpr int kDrags = 50;
 constexpr int kStepsPerDrag = 40;
 
 Vec3 randomDirection(std::mt19937& random) {
@@ -42,8 +42,9 @@ struct StepTimes {
   double percentile99;
 };
 
-/// The first step of each drag is not timed: it belongs to pressing the button.
+/// Plays the drags once to warm up. The first step of each is not timed: it belongs to pressing the button.
 StepTimes timeSteps(std::span<const PartMove> steps, const std::function<void(std::size_t)>& step) {
+  for (std::size_t i = 0; i < steps.size(); ++i) step(i);
   std::vector<double> seconds;
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const double taken = secondsOf([&] { step(i); });

@@ -178,6 +178,14 @@ TEST(DirtyMesh, UncappedPipeHasAnInside) {
   expectVerdict(pipe, line({0, 0, 15.01}, {0, 0, 30}), "none");
 }
 
+TEST(DirtyMesh, TroughWithALongFreeEdgeHasAnInsideUpToItsRim) {
+  Mesh trough = sleeve(rectangle(0.4, 0.4), -3, 3);
+  trough.triangles.resize(6);
+  for (int i = 0; i < 4; ++i) trough = subdivided(trough);
+  expectVerdict(trough, line({0.1, 0, -1}, {0.1, 0, 1}), "contained", 200_mm);
+  expectVerdict(trough, line({0.21, 0, -1}, {0.21, 0, 1}), "none");
+}
+
 TEST(Crossing, ThinDucts) { expectVerdict(kDuct, moved(turned(kDuct, kY, 90), {0, 0.1, 0}), "crossing"); }
 
 TEST(Crossing, SheetsAtAnyAngle) {
