@@ -5,6 +5,8 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QLineEdit>
+#include <QSignalSpy>
+#include <QTreeView>
 #include <numeric>
 
 #include "tests/ui/window_test.h"
@@ -36,6 +38,12 @@ class WindowBench : public WindowTest {
                std::max(longest, sinceBeat.elapsed()), table().model()->rowCount());
   }
 
+  void searchTree(const QString& text) {
+    QSignalSpy reset(find<QTreeView>("models.tree").model(), &QAbstractItemModel::modelReset);
+    find<QLineEdit>("models.search").setText(text);
+    waitUntil([&] { return !reset.empty(); });
+  }
+
   void drag(const std::vector<PartId>& parts) {
     document().moves.begin(parts);
     for (int step = 1; step <= 4; ++step) {
@@ -64,8 +72,8 @@ TEST_F(WindowBench, TimesWhatAUserWaitsFor) {
   time("clear the search", [&] { find<QLineEdit>("clashes.search").clear(); });
   time("sort by depth", [&] { table().sortByColumn(1, Qt::DescendingOrder); });
   time("list the touches", [&] { find<QAbstractButton>("clashes.shelf-3").click(); });
-  time("search the tree", [&] { find<QLineEdit>("models.search").setText("a"); });
-  time("clear that search", [&] { find<QLineEdit>("models.search").clear(); });
+  time("search the tree", [&] { searchTree("a"); });
+  time("clear that search", [&] { searchTree({}); });
   time("list the open clashes", [&] { find<QAbstractButton>("clashes.shelf-0").click(); });
   time("select all parts", [&] { trigger("edit.select-all"); });
   time("select the last part", [&] { document().selection.set({scene.partCount() - 1}); });

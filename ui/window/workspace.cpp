@@ -23,7 +23,7 @@ bool hasUsableOpenGl() {
   if (!context.create()) return false;
   QOffscreenSurface surface;
   surface.create();
-  return context.makeCurrent(&surface) && !context.isOpenGLES() && context.format().version() >= std::pair(3, 3);
+  return context.makeCurrent(&surface) && !context.isOpenGLES() && context.format().version() >= std::pair(2, 1);
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ Workspace::Workspace(Session& session)
     for (QWidget* panel : viewport_->panels()) addTab(panel);
     connect(viewport_, &ViewportWidget::panelWanted, this, &Workspace::reveal);
   } else {
-    QLabel* message = wrappedLabel(tr("There is no 3D view, because this display offers no OpenGL 3.3.\n"
+    QLabel* message = wrappedLabel(tr("There is no 3D view, because this display offers no OpenGL 2.1.\n"
                                       "Update the graphics driver, or install Mesa for software drawing.\n\n"
                                       "Checking, the list and all reports work without it."),
                                    "muted");
