@@ -26,6 +26,14 @@ class AgainstFace {
     return clear > 0 && clear * clear > reach * reach * face_.scale();
   }
 
+  /// Whether the plane alone keeps this edge from coming nearer than the best so far.
+  bool edgeIsOutOfReach(int from, double squaredReach) const {
+    const double first = heights_[from];
+    const double second = heights_[nextCorner(from)];
+    const double lower = std::min(std::abs(first), std::abs(second));
+    return first * second > 0 && lower * lower >= squaredReach * face_.scale() * (1 - 1e-12);
+  }
+
   /// A piercing that rounding hides, at the face's border or in its plane, shows up as a distance near zero instead.
   std::optional<Vec3> piercing() const {
     for (int i = 0; i < 3; ++i) {
@@ -83,6 +91,8 @@ std::optional<Segment> section(std::span<const Vec3> polygon, const Vec3& origin
 }  // namespace
 
 std::optional<NearestPoints> nearestPoints(const Triangle& a, const Triangle& b, double reach, double enough) {
+  const Box shared = intersection(bounds(a), bounds(b));
+  if (squaredLength(max(shared.low - shared.high, 0.0)) > reach * reach) return std::nullopt;
   const AgainstFace aOnB(a, b);
   if (aOnB.whollyBeyond(reach)) return std::nullopt;
   const AgainstFace bOnA(b, a);
@@ -92,12 +102,18 @@ std::optional<NearestPoints> nearestPoints(const Triangle& a, const Triangle& b,
   if (const auto point = aOnB.piercing()) return NearestPoints{0, *point, *point};
   if (const auto point = bOnA.piercing()) return NearestPoints{0, *point, *point};
 
-  NearestPoints best{kInfinity, {}, {}};
+  // Just over the reach, so that a distance of exactly the reach is found.
+  NearestPoints best{reach * reach * (1 + 1e-9) + std::numeric_limits<double>::min(), {}, {}};
   aOnB.offerCorners(best, true);
   bOnA.offerCorners(best, false);
-  for (int i = 0; i < 9 && best.squaredDistance > enough * enough; ++i) {
-    const NearestPoints edges = nearestOnEdges(a[i / 3], edge(a, i / 3), b[i % 3], edge(b, i % 3));
-    if (edges.squaredDistance < best.squaredDistance) best = edges;
+  const auto goodEnough = [&] { return best.squaredDistance <= std::min(enough * enough, reach * reach); };
+  for (int i = 0; i < 3 && !goodEnough(); ++i) {
+    if (aOnB.edgeIsOutOfReach(i, best.squaredDistance)) continue;
+    for (int j = 0; j < 3 && !goodEnough(); ++j) {
+      if (bOnA.edgeIsOutOfReach(j, best.squaredDistance)) continue;
+      const NearestPoints edges = nearestOnEdges(a[i], edge(a, i), b[j], edge(b, j));
+      if (edges.squaredDistance < best.squaredDistance) best = edges;
+    }
   }
   if (best.squaredDistance > reach * reach) return std::nullopt;
   return best;
