@@ -39,7 +39,6 @@ ReviewPanel::ReviewPanel(Session& session, const ClashTable& table)
   comment_->setPlaceholderText(tr("Write a comment, then Enter"));
   comments_->setObjectName("review.comments");
   comments_->setReadOnly(true);
-  comments_->setFixedHeight(4 * fontMetrics().height() + 12);
 
   QBoxLayout* inputs = row({assignee_, comment_});
   inputs->setStretch(0, 1);
@@ -177,6 +176,8 @@ void ReviewPanel::showNotes() {
                                    QLocale().toString(date, QLocale::ShortFormat),
                                    qt(comment.text).toHtmlEscaped().replace('\n', "<br>")));
   }
+  const bool oneShort = notes.comments.size() == 1 && notes.comments.front().text.size() < 60;
+  comments_->setFixedHeight((oneShort ? 2 : 4) * fontMetrics().lineSpacing() + 22);
   comments_->setVisible(!notes.comments.empty());
 }
 

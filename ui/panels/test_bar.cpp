@@ -49,6 +49,10 @@ TestBar::TestBar(Session& session)
                     [value = clearance_->value()](Test& test) { test.clearance = value.value_or(0); });
   });
   for (LengthEdit* length : {tolerance_, clearance_}) {
+    // So that the next key is a shortcut again.
+    connect(length, &QLineEdit::returnPressed, this, [length] {
+      if (length->commit()) length->clearFocus();
+    });
     connect(length, &LengthEdit::problemChanged, this, [this] {
       problem_->setText(tolerance_->problem().isEmpty() ? clearance_->problem() : tolerance_->problem());
       problem_->setVisible(!problem_->text().isEmpty());
