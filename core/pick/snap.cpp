@@ -106,6 +106,37 @@ std::optional<Snap> Snapper::snap(const Sight& sight, const Pixel& pixel) {
   return Snap{SnapKind::Face, under->part, under->point, under->normal};
 }
 
+std::vector<MeshFeatures::Line> Snapper::outlineOf(const Sight& sight, PartId part) {
+  constexpr double kPieceInPixels = 12;
+  constexpr int kMostRays = 20'000;
+  const ViewCamera& camera = sight.camera;
+  const Placement& placement = sight.index.placement(part);
+  const Vec3 eye = camera.eye() - camera.forward() * (camera.orthographic ? 1e4 * camera.distance : 0);
+  Region seen = camera.regionBetween({0, 0}, camera.size);
+  seen.insert(seen.end(), sight.kept.begin(), sight.kept.end());
+
+  std::vector<MeshFeatures::Line> outline;
+  std::vector<Vec3> ends;
+  int rays = 0;
+  for (const auto& [from, to] : featuresOf(sight.index.scene().meshOf(part)).outlineFrom(inverse(placement) * eye)) {
+    ends = {placement * from, placement * to};
+    clip(ends, seen);
+    if (ends.size() != 2) continue;
+    const double span =
+        distance(camera.project(ends[0]).value_or(Pixel(0)), camera.project(ends[1]).value_or(Pixel(0)));
+    const int pieces = 1 + static_cast<int>(span / kPieceInPixels);
+    const auto at = [&](double piece) { return mix(ends[0], ends[1], piece / pieces); };
+    bool joins = false;
+    for (int piece = 0; piece < pieces; ++piece) {
+      const bool shows = ++rays > kMostRays || sight.sees(at(piece + 0.5));
+      if (shows && !joins) outline.push_back({at(piece)});
+      if (shows) outline.back()[1] = at(piece + 1);
+      joins = shows;
+    }
+  }
+  return outline;
+}
+
 const MeshFeatures& Snapper::featuresOf(const Mesh& mesh) {
   constexpr std::size_t kKept = 256;
   if (features_.size() >= kKept && !features_.contains(&mesh)) forget();

@@ -34,12 +34,15 @@ class Snapper {
  public:
   std::optional<Snap> snap(const Sight& sight, const Pixel& pixel);
 
-  /// Kept for the last few meshes asked about. The reference holds until the next call.
-  const MeshFeatures& featuresOf(const Mesh& mesh);
+  /// What can be seen of a part's silhouette and sharp edges.
+  std::vector<MeshFeatures::Line> outlineOf(const Sight& sight, PartId part);
   /// To be called before any mesh that it has seen is freed.
   void forget() { features_.clear(); }
 
  private:
+  /// Kept for the last few meshes asked about. The reference holds until the next call.
+  const MeshFeatures& featuresOf(const Mesh& mesh);
+
   std::map<const Mesh*, MeshFeatures> features_;
 };
 

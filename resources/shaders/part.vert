@@ -22,7 +22,7 @@ void main() {
 
 #ifdef EDGES
   // gl_Vertex.w is the part's breadth. The edges of parts a few pixels across would only blacken the picture.
-  colour = vec4(mix(paint.rgb, ink, 0.72), opacity * smoothstep(0.0, 14.0, gl_Vertex.w / max(width, 1e-9)));
+  colour = vec4(mix(paint.rgb, ink, 0.72), opacity * smoothstep(2.0, 14.0, gl_Vertex.w / max(width, 1e-9)));
   lift += 0.3;
 #else
   // The light is the same for both sides of a face, so flipped faces look like the rest.

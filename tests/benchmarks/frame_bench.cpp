@@ -132,6 +132,12 @@ Result clashpointFrames(const SceneIndex& index, std::vector<std::shared_ptr<con
 
   QElapsedTimer whole;
   whole.start();
+  renderer.invalidateAll();
+  renderer.draft(shot, canvas.framebuffer->handle());
+  canvas.context.functions()->glFinish();
+  fmt::print("A frame for which every chunk is baked afresh: {} ms\n", whole.elapsed());
+
+  whole.start();
   qint64 longest = 0;
   renderer.beginFinal(shot);
   for (bool done = false; !done;) {

@@ -60,6 +60,14 @@ TEST(Snap, IgnoresACornerThatIsBehindThePart) {
   EXPECT_EQ(snapNear({shapes::box(Vec3(0), {1, 0.2, 1})}, {0, 0.2, 0}, {0, 0})->kind, SnapKind::Face);
 }
 
+TEST(Snap, TheOutlineOfACubeIsItsNineVisibleEdgesUnlessItIsHidden) {
+  const SceneIndex index(shapes::sceneOf({shapes::box(Vec3(0), Vec3(1)), shapes::box(Vec3(0.3), Vec3(0.6))}));
+  ViewCamera camera{.size = {600, 600}, .world = index.bounds()};
+  camera.fit(camera.world);
+  EXPECT_EQ(Snapper().outlineOf({index, camera}, 0).size(), 9);
+  EXPECT_TRUE(Snapper().outlineOf({index, camera}, 1).empty());
+}
+
 TEST(Snap, ALinePartCanBePointedAt) {
   const auto snap = snapNear({shapes::box(Vec3(0), Vec3(1)), shapes::line({0, 0, 2}, {1, 0, 2})}, {0.2, 0, 2}, {0, 2});
   ASSERT_TRUE(snap);

@@ -1,6 +1,7 @@
 #include "ui/tools/clash_drawing.h"
 
 #include "core/clash/measures.h"
+#include "core/geometry/triangle.h"
 
 namespace clashpoint {
 namespace {
@@ -84,8 +85,12 @@ void ClashDrawing::applyFix() {
 
 void ClashDrawing::paint(Sketch& sketch) {
   const QColor ink(0x14, 0x18, 0x20);
-  sketch.lines(curves_, QPen(ink, 4, Qt::SolidLine, Qt::RoundCap));
-  sketch.lines(curves_, QPen(QColor(0xff, 0xe8, 0x4d), 2, Qt::SolidLine, Qt::RoundCap));
+  const Region kept = view_.section().kept();
+  std::vector<Sketch::Line> curves = curves_;
+  std::erase_if(curves,
+                [&](const Sketch::Line& line) { return containment(kept, bounds(line)) == Containment::Outside; });
+  sketch.lines(curves, QPen(ink, 4, Qt::SolidLine, Qt::RoundCap));
+  sketch.lines(curves, QPen(QColor(0xff, 0xe8, 0x4d), 2, Qt::SolidLine, Qt::RoundCap));
 
   // During a drag the rows carry only bounds, not measures.
   const Document& document = view_.document;

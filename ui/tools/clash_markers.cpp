@@ -35,7 +35,7 @@ void ClashMarkers::gather() {
   const ViewCamera& camera = view_.camera();
   const std::span<const Clash> clashes = shown() ? document.highlights.markers() : std::span<const Clash>();
   // The more there are, the further apart they keep, so that the model can still be seen between them.
-  const double spacing = clashes.size() > 100 ? 84 : 26;
+  const double spacing = clashes.size() > 100 ? 84 : clashes.size() > 25 ? 56 : 26;
   Region seen = camera.regionBetween({0, 0}, camera.size);
   std::ranges::copy(view_.section().kept(), std::back_inserter(seen));
   // Each small cell of the screen remembers its cluster, so most clashes need no search.
@@ -83,10 +83,7 @@ void ClashMarkers::paint(Sketch& sketch) {
   if (!shown()) return;
   QPainter& painter = sketch.painter;
   painter.save();
-  QFont font = painter.font();
-  font.setPixelSize(10);
-  font.setBold(true);
-  painter.setFont(font);
+  painter.setFont(boldFont(painter.font(), 10));
   for (const Cluster& cluster : clusters_) {
     const std::optional<Pixel> pixel = sketch.camera.project(cluster.first.point);
     if (!pixel) continue;

@@ -17,8 +17,9 @@ void MeasureTool::setMode(Mode mode) {
 }
 
 void MeasureTool::remove(std::span<const std::size_t> sorted) {
-  for (auto row = sorted.rbegin(); row != sorted.rend(); ++row) {
-    measurements_.erase(measurements_.begin() + static_cast<std::ptrdiff_t>(*row));
+  std::size_t removed = 0;
+  for (const std::size_t row : sorted) {
+    measurements_.erase(measurements_.begin() + static_cast<std::ptrdiff_t>(row - removed++));
   }
   emit changed();
 }

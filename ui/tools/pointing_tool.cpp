@@ -3,16 +3,23 @@
 namespace clashpoint {
 
 PointingTool::PointingTool(View& view) : Tool(view) {
-  const auto forget = [this] { hovered_.reset(); };
+  const auto forget = [this] {
+    hovered_.reset();
+    outlines_.clear();
+  };
   connect(&view.document.stage, &Stage::renumbered, this, forget);
   connect(&view.document.stage, &Stage::partsMoved, this, forget);
   connect(&view.looks, &Looks::allChanged, this, forget);
   connect(&view, &View::cameraChanged, this, forget);
+  connect(&view, &View::sectionChanged, this, forget);
 }
 
 std::optional<Snap> PointingTool::snapAt(const Mouse& mouse) const {
-  if (snaps() && !mouse.holds(Qt::ShiftModifier)) return view_.snapper.snap(view_.sight(), mouse.at);
   const std::optional<Hit> hit = view_.sight().hitAt(mouse.at);
+  if (snaps() && !mouse.holds(Qt::ShiftModifier)) {
+    const std::optional<Snap> snap = view_.snapper.snap(view_.sight(), mouse.at);
+    if (!staysOnPart() || !hit || (snap && snap->part == hit->part)) return snap;
+  }
   if (!hit) return std::nullopt;
   return Snap{SnapKind::Face, hit->part, hit->point, hit->normal};
 }
@@ -23,19 +30,9 @@ bool PointingTool::hover(const Mouse& mouse) {
 }
 
 void PointingTool::outline(Sketch& sketch, PartId part, const QPen& pen) const {
-  const ViewCamera& camera = sketch.camera;
-  const Placement& placement = view_.index().placement(part);
-  const Vec3 eye = camera.orthographic ? camera.eye() - camera.forward() * (1e4 * camera.distance) : camera.eye();
-  const Region kept = view_.section().kept();
-  std::vector<Sketch::Line> lines;
-  std::vector<Vec3> ends;
-  for (const auto& [from, to] :
-       view_.snapper.featuresOf(view_.scene().meshOf(part)).outlineFrom(inverse(placement) * eye)) {
-    ends = {placement * from, placement * to};
-    clip(ends, kept);
-    if (ends.size() == 2) lines.push_back({ends[0], ends[1]});
-  }
-  sketch.lines(lines, pen);
+  const auto [found, isNew] = outlines_.try_emplace(part);
+  if (isNew) found->second = view_.snapper.outlineOf(view_.sight(), part);
+  sketch.lines(found->second, pen);
 }
 
 void PointingTool::paint(Sketch& sketch) {

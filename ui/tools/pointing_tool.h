@@ -18,6 +18,8 @@ class PointingTool : public Tool {
  protected:
   /// Whether corners, midpoints and edges draw the point to them. Shift turns that off.
   virtual bool snaps() const { return true; }
+  /// Whether the part under the cursor wins over a corner or edge of its neighbour.
+  virtual bool staysOnPart() const { return false; }
   std::optional<Snap> snapAt(const Mouse& mouse) const;
   const std::optional<Snap>& hovered() const { return hovered_; }
   /// "Corner of Beam 3 · ", to go before a hint; empty over nothing.
@@ -26,6 +28,8 @@ class PointingTool : public Tool {
 
  private:
   std::optional<Snap> hovered_;
+  /// They hold until something moves.
+  mutable std::map<PartId, std::vector<Sketch::Line>> outlines_;
 };
 
 /// Adds the clicked points to the document's list.

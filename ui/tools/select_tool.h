@@ -26,6 +26,9 @@ class SelectTool : public PointingTool {
  signals:
   void markChanged();
 
+ protected:
+  bool staysOnPart() const override { return true; }
+
  private:
   struct Band {
     Pixel from;

@@ -15,6 +15,12 @@ double distanceTo(const QPolygonF& line, const Pixel& pixel) {
   return nearest;
 }
 
+QFont boldFont(QFont font, int pixels) {
+  font.setPixelSize(pixels);
+  font.setBold(true);
+  return font;
+}
+
 QColor faded(QColor colour, double opacity) {
   colour.setAlphaF(static_cast<float>(opacity));
   return colour;
@@ -43,8 +49,13 @@ void Sketch::lines(std::span<const Line> lines, const QPen& pen) {
   }
   // Qt draws hairlines many times faster than wide ones.
   constexpr int kMostWide = 1500;
-  painter.setPen(projected.size() <= kMostWide ? pen : QPen(pen.color(), 0));
-  for (const QLineF& line : projected) painter.drawLine(line);
+  const bool wide = projected.size() <= kMostWide;
+  painter.setPen(wide ? pen : QPen(pen.color(), 0));
+  const double spread = wide ? 0 : (pen.widthF() - 1) / 3;
+  for (const QLineF& line : projected) {
+    painter.drawLine(line.translated(spread, spread));
+    if (!wide) painter.drawLine(line.translated(-spread, -spread));
+  }
 }
 
 void Sketch::loop(std::span<const Vec3> corners, const QPen& pen) {
@@ -110,13 +121,14 @@ QRectF Sketch::boxFor(const QString& text) const {
   return {0, 0, std::min(size.width(), camera.size.x * 0.6) + 16, size.height() + 6};
 }
 
-void Sketch::drawLabel(const QRectF& box, const QString& text, const QColor& colour) {
-  labels_.push_back(box);
-  painter.setPen(QPen(colour, 1));
-  painter.setBrush(faded(colours.panel, 0.94));
-  painter.drawRoundedRect(QRectF(box.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
-  painter.setPen(colours.text);
-  painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideMiddle, box.width() - 12));
+Sketch::~Sketch() {
+  for (const auto& [box, text, colour] : labels_) {
+    painter.setPen(QPen(colour, 1));
+    painter.setBrush(faded(colours.panel, 0.94));
+    painter.drawRoundedRect(QRectF(box.toRect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    painter.setPen(colours.text);
+    painter.drawText(box, Qt::AlignCenter, painter.fontMetrics().elidedText(text, Qt::ElideMiddle, box.width() - 12));
+  }
 }
 
 void Sketch::label(const Vec3& point, const QString& text, const QColor& colour) {
@@ -126,8 +138,8 @@ void Sketch::label(const Vec3& point, const QString& text, const QColor& colour)
   box.moveBottomLeft(toPoint(at + Pixel(10, -8)));
   if (box.right() > camera.size.x) box.moveRight(at.x - 10);
   for (int tries = 0; tries < 3; ++tries, box.translate(0, box.height() + 3)) {
-    if (std::ranges::none_of(labels_, [&](const QRectF& other) { return other.intersects(box); })) {
-      return drawLabel(box, text, colour);
+    if (std::ranges::none_of(labels_, [&](const Label& other) { return other.box.intersects(box); })) {
+      return labels_.push_back({box, text, colour});
     }
   }
 }
@@ -136,7 +148,7 @@ void Sketch::notice(const QString& text, const QColor& colour) {
   QRectF box = boxFor(text);
   box.moveTopLeft({(camera.size.x - box.width()) / 2, noticeTop_});
   noticeTop_ += box.height() + 4;
-  drawLabel(box, text, colour);
+  labels_.push_back({box, text, colour});
 }
 
 }  // namespace clashpoint

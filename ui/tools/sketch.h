@@ -13,6 +13,7 @@ inline Pixel toPixel(const QPointF& point) { return {point.x(), point.y()}; }
 /// To the nearest point of an open line.
 double distanceTo(const QPolygonF& line, const Pixel& pixel);
 
+QFont boldFont(QFont font, int pixels);
 QColor faded(QColor colour, double opacity);
 /// For X, Y and Z. They always come with their letters, for those who cannot tell them apart.
 QColor axisColour(int axis);
@@ -25,6 +26,10 @@ class Sketch {
   using Line = std::array<Vec3, 2>;
 
   Sketch(QPainter& target, const ViewCamera& seenBy, const ThemeColours& theme);
+  Sketch(const Sketch&) = delete;
+  Sketch& operator=(const Sketch&) = delete;
+  /// Draws the labels, last of all so that no line crosses them.
+  ~Sketch();
 
   QPainter& painter;
   const ViewCamera& camera;
@@ -46,11 +51,16 @@ class Sketch {
   void notice(const QString& text, const QColor& colour);
 
  private:
+  struct Label {
+    QRectF box;
+    QString text;
+    QColor colour;
+  };
+
   QRectF boxFor(const QString& text) const;
-  void drawLabel(const QRectF& box, const QString& text, const QColor& colour);
 
   Region seen_;
-  std::vector<QRectF> labels_;
+  std::vector<Label> labels_;
   double noticeTop_ = 12;
 };
 

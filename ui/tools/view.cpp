@@ -114,7 +114,8 @@ void View::frameClash() {
   // A section box goes along from clash to clash; any other section gives way if it would hide the clash.
   clashBounds_ = surroundingsOf(index(), clashes);
   if (section_.isBox()) setSection(Section::boxAround(clashBounds_));
-  if (containment(section_.kept(), clashBounds_) == Containment::Outside) setSection({});
+  const Box worst = Box{clashes.front().point, clashes.front().point};
+  if (containment(section_.kept(), worst) == Containment::Outside) setSection({});
 
   ViewCamera camera = flying() ? arrival_ : camera_;
   if (clashes.size() == 1) camera.lookAlong(clearestSight(index(), clashes.front(), clashBounds_, camera.forward()));

@@ -68,9 +68,7 @@ void ViewCube::paint(Sketch& sketch) {
   const std::array names{tr("Left"), tr("Right"), tr("Front"), tr("Back"), tr("Bottom"), tr("Top")};
   QPainter& painter = sketch.painter;
   painter.save();
-  QFont font = painter.font();
-  font.setPixelSize(11);
-  font.setBold(true);
+  const QFont font = boldFont(painter.font(), 11);
   painter.setFont(font);
   paintAxes(painter, false);
   for (int face = 0; face < 6; ++face) {

@@ -12,7 +12,7 @@ namespace clashpoint {
 namespace {
 
 // Primitives in a draft.
-constexpr std::size_t kSoftwareBudget = 120'000;
+constexpr std::size_t kSoftwareBudget = 90'000;
 constexpr std::size_t kHardwareBudget = 3'000'000;
 
 constexpr int kSliceMilliseconds = 25;

@@ -7,8 +7,9 @@ namespace {
 constexpr std::size_t kCachedVertices = 8'000'000;
 
 // The width in pixels of what a draft leaves out.
-constexpr double kFinestDraft = 0.7;
-constexpr double kCoarsestDraft = 8;
+constexpr double kFinestDraft = 1;
+constexpr double kDraftStep = 1.2;
+constexpr int kDraftSteps = 12;
 
 double nearestDepth(const ViewCamera& camera, const Box& box) {
   return camera.depthOf(box.centre()) - dot(abs(camera.forward()), box.size()) / 2;
@@ -62,6 +63,7 @@ void Scenery::survey(const Shot& shot, Chunk& chunk) {
   const auto fills = [&](DrawLayer layer) { chunk.mayFill[static_cast<int>(layer)] = true; };
   for (const Sitter& sitter : sittersOf(shot, chunk)) {
     chunk.bounds.add(shot.index.bounds(sitter.id));
+    chunk.breadth = std::max(chunk.breadth, sitter.display.breadth());
     chunk.edges += static_cast<std::uint32_t>(sitter.display.at(0).edges.size());
     for (int level = 0; level < kLevels; ++level) {
       const DisplayMesh::Detail& detail = sitter.detailAt(level);
@@ -90,7 +92,10 @@ std::vector<Scenery::Cue> Scenery::planAll(const Shot& shot) {
     if (!chunk.surveyed) survey(shot, chunk);
     const Containment kept = containment(shot.kept, chunk.bounds);
     if (kept == Containment::Outside || containment(seen, chunk.bounds) == Containment::Outside) continue;
-    found.emplace_back(nearestDepth(shot.camera, chunk.bounds), Cue{i, 0, true, kept == Containment::Partly});
+    const double depth = nearestDepth(shot.camera, chunk.bounds);
+    // The shader would fade the edges of such narrow parts to nothing.
+    const bool edges = chunk.breadth > 3 * shot.camera.pixelAt(depth);
+    found.emplace_back(depth, Cue{i, 0, edges, kept == Containment::Partly});
   }
   std::ranges::stable_sort(found, {}, &std::pair<double, Cue>::first);
   std::vector<Cue> cues;
@@ -107,7 +112,8 @@ std::vector<Scenery::Cue> Scenery::simplify(const Shot& shot, std::vector<Cue> c
     cut += chunks_[cue.chunk].primitives[0];
     cue.caps = cut <= 3 * budget;
   }
-  for (double pixels = kFinestDraft; pixels <= kCoarsestDraft && weightOf(cues) > budget; pixels *= 1.2) {
+  for (int step = 0; step < kDraftSteps && weightOf(cues) > budget; ++step) {
+    const double pixels = kFinestDraft * std::pow(kDraftStep, step);
     for (Cue& cue : cues) {
       // What is far nearer than the target is mostly out of sight, and must not take the whole budget.
       const double depth = std::max(nearestDepth(shot.camera, chunks_[cue.chunk].bounds), shot.camera.distance / 4);

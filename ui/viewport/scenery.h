@@ -46,6 +46,7 @@ class Scenery {
     Box bounds;
     std::array<std::uint32_t, kLevels> primitives{};
     std::uint32_t edges = 0;
+    float breadth = 0;
     std::array<bool, kLayers> mayFill{};
     std::map<int, Batch> batches;
     std::optional<Batch> caps;

@@ -4,6 +4,7 @@
 
 #include "tests/ui/viewport/desk.h"
 #include "ui/tools/exports.h"
+#include "ui/viewport/scenery.h"
 
 namespace clashpoint {
 namespace {
@@ -61,8 +62,9 @@ TEST_F(Looking, AChosenClashIsFramedColouredAndOutlined) {
   EXPECT_GT(pipe.blue(), pipe.red() + 80);
 
   // The far side of the beam is hidden, and the curve on it is drawn all the same.
-  const QColor curve = imageOf(tools).pixelColor(at({4, 0.1, 0.1}).toPoint());
-  EXPECT_GT(std::min(curve.red(), curve.green()), curve.blue() + 60);
+  const QRect farSide = QRectF(at({4.05, 0.1, 0.2}), at({4.05, 0.1, 0.1})).toRect().adjusted(-3, 0, 3, 0);
+  const auto yellow = [](const QColor& colour) { return std::min(colour.red(), colour.green()) > colour.blue() + 100; };
+  EXPECT_GT(countPixels(imageOf(tools).copy(farSide), yellow), 10);
 
   viewport.lookAt(document.stage.index().bounds(), ViewCamera().forward());
   EXPECT_GT(colourAt({4.2, -0.6, -0.5}).lightness(), solid.lightness() + 20);
@@ -111,6 +113,26 @@ TEST_F(Looking, SurveyCoordinatesGiveTheSamePicture) {
   }
   EXPECT_LT(differing, 50);
   EXPECT_GT(countPixels(home, [](const QColor& colour) { return colour.lightness() < 190; }), 20'000);
+}
+
+TEST(Draft, LeavesOutWhatIsTinyButNeverWhatIsEmphasised) {
+  const Mesh bolt = shapes::prism(shapes::circle(5_mm, 12), 0, 20_mm);
+  const SceneIndex index(shapes::sceneOf({shapes::box(Vec3(0), Vec3(100)), bolt, bolt}));
+  Scenery scenery;
+  scenery.setModels({std::make_shared<DisplayModel>(index.scene().models().front())});
+  Shot shot{.index = index, .styleOf = [](PartId) { return PartStyle{}; }, .camera = {.size = {500, 500}}};
+  shot.camera.fit(index.bounds());
+  const auto triangles = [&](const std::vector<Scenery::Cue>& cues) {
+    return scenery.parts(shot, cues.at(0)).primitives[static_cast<int>(DrawLayer::Faces)];
+  };
+  EXPECT_EQ(triangles(scenery.planAll(shot)), 12 + 2 * bolt.triangles.size());
+  EXPECT_EQ(triangles(scenery.simplify(shot, scenery.planAll(shot), 20)), 12);
+
+  shot.styleOf = [](PartId part) {
+    return PartStyle{.emphasis = part == 1 ? PartStyle::Emphasis::Shining : PartStyle::Emphasis::None};
+  };
+  scenery.invalidateAll();
+  EXPECT_EQ(triangles(scenery.simplify(shot, scenery.planAll(shot), 20)), 12 + bolt.triangles.size());
 }
 
 TEST_F(Looking, AViewAtRestDrawsNothing) {
