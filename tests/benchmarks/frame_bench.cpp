@@ -172,6 +172,7 @@ int run(const QStringList& paths) {
   const SceneIndex index{Scene(models)};
   QElapsedTimer timer;
   timer.start();
+  displays.reserve(models.size());
   for (const auto& model : models) displays.push_back(std::make_shared<DisplayModel>(model));
   fmt::print("{} parts, made ready for drawing in {} ms\n", index.scene().partCount(), timer.elapsed());
 

@@ -6,7 +6,8 @@
 namespace clashpoint {
 namespace {
 
-constexpr std::size_t kMostCurves = 50;
+/// The curves of a larger group would cover its parts.
+constexpr std::size_t kMostCurves = 30;
 
 void addCurves(const SceneIndex& index, const Clash& clash, std::vector<Sketch::Line>& lines) {
   for (const auto& [points, closed] : intersectionCurves(index, clash.a, clash.b)) {
@@ -51,9 +52,8 @@ void ClashDrawing::study() {
   curves_.clear();
   suggestions_.clear();
   task_.cancel();
-  std::vector<Clash> clashes = document.focus.clashes();
-  clashes.resize(std::min(clashes.size(), kMostCurves));
-  if (!clashes.empty() && !document.moves.dragging()) {
+  const std::vector<Clash>& clashes = document.focus.clashes();
+  if (!clashes.empty() && clashes.size() <= kMostCurves && !document.moves.dragging()) {
     task_.start([this, clashes, index = document.stage.snapshot(), queries = document.stage.queries(),
                  fixes = fixable()](const Progress& progress) -> Task::Finish {
       std::vector<Sketch::Line> curves;
@@ -80,6 +80,13 @@ void ClashDrawing::takeAlternative() {
 void ClashDrawing::applyFix() {
   if (!suggestion()) return;
   const auto [part, fix] = *suggestion();
+  // A long move would take the part out of the view, and out of the section box.
+  Box path = view_.clashBounds();
+  if (length(fix.move) > length(path.size()) / 4) {
+    path.add(Placement::shift(fix.move) * path);
+    if (view_.section().isBox()) view_.setSection(Section::boxAround(path));
+    view_.frame(path);
+  }
   view_.document.moves.apply({part}, Placement::shift(fix.move), tr("Suggested fix for %1").arg(view_.nameOf(part)));
 }
 

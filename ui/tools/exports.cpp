@@ -55,7 +55,8 @@ void askAndExportPoints(const Document& document, QWidget& parent) {
               [&](const Path& path) {
                 const Scene& scene = document.stage.scene();
                 Project project{.tests = {}, .rules = {}};
-                for (const auto& model : scene.models()) project.addModel(model->path).loaded = model;
+                for (const auto& model : scene.models())
+                  project.models.push_back({.key = model->name, .loaded = model});
                 const Plan plan(project);
                 for (std::size_t i = 0; i < document.points.size(); ++i) {
                   const auto [name, part, point, normal] = document.points.at(i);

@@ -208,7 +208,7 @@ void Workbench::sketch(QPainter& painter, bool controls) {
   for (Tool* beneath : std::initializer_list<Tool*>{&handles, &markers}) {
     if (std::ranges::count(tools, beneath) > 0) beneath->paint(sketch);
   }
-  paintLegend(sketch, view.looks.legend());
+  if (view.document.focus.empty()) paintLegend(sketch, view.looks.legend());
   clash.paint(sketch);
   measure.paintMeasurements(sketch);
   const PickedPoints& points = view.document.points;

@@ -20,9 +20,11 @@ Colour tinted(Colour colour, const Colour& tint) {
 
 /// Which of two coinciding faces shows, from 0 to 127: the emphasised part's, else as a rule the smaller part's.
 std::int8_t rankOf(const SceneIndex& index, const Sitter& sitter) {
-  if (sitter.style.emphasis != Emphasis::None) return static_cast<std::int8_t>(112 + sitter.id % 4 * 5);
+  if (sitter.style.emphasis == Emphasis::Shining) return 127;
   const double octave = std::log2(length(index.bounds(sitter.id).size()) + 1e-9);
-  return static_cast<std::int8_t>(std::clamp(56 - 8 * octave, 0.0, 92.0) + sitter.id % 5 * 3);
+  if (sitter.style.emphasis == Emphasis::Kept)
+    return static_cast<std::int8_t>(std::clamp(110 - 4 * octave, 98.0, 122.0));
+  return static_cast<std::int8_t>(std::clamp(50 - 8 * octave, 0.0, 82.0) + sitter.id % 5 * 3);
 }
 
 class Baker {

@@ -1,5 +1,7 @@
 #include "tests/ui/viewport/desk.h"
 
+#include <QSettings>
+#include <QTemporaryDir>
 #include <QTest>
 
 namespace clashpoint {
@@ -66,6 +68,10 @@ void Desk::type(const char* field, const QString& text) {
 
 int main(int argc, char** argv) {
   testing::InitGoogleTest(&argc, argv);
+  // File dialogs keep their history in the settings, and the user's own are never touched.
+  const QTemporaryDir home;
+  QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, home.path());
+  QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
   // Listing the tests needs no display.
   std::optional<QApplication> application;
   if (!GTEST_FLAG_GET(list_tests)) application.emplace(argc, argv);

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include <QFileDialog>
 #include <QTemporaryDir>
+#include <QTimer>
 
 #include "core/base/error.h"
 #include "core/load/load.h"
@@ -9,6 +11,33 @@
 
 namespace clashpoint {
 namespace {
+
+class Exporting : public Desk {
+ protected:
+  /// Triggers the action, gives its dialog a name without an extension, and returns what is in the file.
+  QByteArray saved(const char* action, const char* extension) {
+    const QTemporaryDir folder;
+    QTimer::singleShot(0, &window, [&] {
+      auto* dialog = window.findChild<QFileDialog*>();
+      dialog->findChild<QLineEdit*>("fileNameEdit")->setText(folder.filePath("导出 1"));
+      static_cast<QDialog*>(dialog)->accept();
+    });
+    trigger(action);
+    QFile file(folder.filePath("导出 1") + extension);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+  }
+};
+
+TEST_F(Exporting, PointsTheImageAndTheSceneReachTheirFiles) {
+  show({shapes::box(Vec3(0), Vec3(1))});
+  document.points.add({"Inlet", 0, {0.25, 0, 0.5}, {0, -1, 0}});
+  document.moves.apply({0}, Placement::shift({0, 0, 0.125}));
+  const QList<QByteArray> cells = saved("export.points", ".csv").split('\n').value(1).split(',');
+  EXPECT_EQ(cells.value(0), "Inlet");
+  EXPECT_EQ(cells.value(3).toDouble(), 0.625);
+  EXPECT_EQ(QImage::fromData(saved("export.image", ".png")).size(), picture().size());
+  EXPECT_TRUE(saved("export.gltf", ".glb").startsWith("glTF"));
+}
 
 TEST(GltfExport, TheMovedSceneReadsBackAsItStands) {
   const Vec3 survey(5'400'000, 700'000, 30);
