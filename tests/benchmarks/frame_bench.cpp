@@ -25,7 +25,8 @@ namespace clashpoint {
 namespace {
 
 constexpr QSize kSize(1280, 720);
-constexpr int kFrames = 24;
+constexpr int kFrames = 12;
+constexpr int kTurns = 5;
 
 /// A context of its own for each side, since OSG assumes that nobody else changes the state.
 struct Canvas {
@@ -53,16 +54,17 @@ ViewCamera cameraFor(const SceneIndex& index, int frame) {
   return camera;
 }
 
-/// The median over one turn, after a frame that compiles shaders and fills buffers.
+/// The median over the views of one turn. Each view counts with the best of its times, since other work on the
+/// machine only ever adds to them.
 Result orbit(const SceneIndex& index, Canvas& canvas, const std::function<void(const ViewCamera&)>& draw) {
-  std::vector<double> times;
-  for (int frame = 0; frame <= kFrames; ++frame) {
+  std::vector<double> times(kFrames, kInfinity);
+  for (int frame = 0; frame < kTurns * kFrames; ++frame) {
     const ViewCamera camera = cameraFor(index, frame);
     QElapsedTimer timer;
     timer.start();
     draw(camera);
     canvas.context.functions()->glFinish();
-    if (frame > 0) times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    times[frame % kFrames] = std::min(times[frame % kFrames], static_cast<double>(timer.nsecsElapsed()) / 1e6);
   }
   std::ranges::sort(times);
   return {times[times.size() / 2], canvas.framebuffer->toImage()};

@@ -1,6 +1,5 @@
 add_executable(viewport-tests desk.cpp export_test.cpp looking_test.cpp moving_test.cpp pointing_test.cpp)
 target_link_libraries(viewport-tests PRIVATE clashpoint_tools clashpoint_report clashpoint_test_support Qt6::Test)
-set_target_properties(viewport-tests PROPERTIES UNITY_BUILD ON)
 clashpoint_skip_optimising(viewport-tests)
 clashpoint_needs_readers(viewport-tests)
 gtest_discover_tests(viewport-tests DISCOVERY_MODE PRE_TEST PROPERTIES RESOURCE_LOCK display)
