@@ -4,6 +4,7 @@ project(Clashpoint VERSION 0.1.0 DESCRIPTION "Finds where the parts of 3D models
 option(CLASHPOINT_WINDOW "Build the window (needs Qt and OpenSceneGraph)" ON)
 option(CLASHPOINT_TESTS "Build the tests" ON)
 option(CLASHPOINT_BENCHMARKS "Build the benchmarks (needs the peers)" OFF)
+option(CLASHPOINT_FUZZERS "Build the fuzzers (needs Clang)" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Kind of build" FORCE)

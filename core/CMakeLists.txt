@@ -47,7 +47,9 @@ add_library(clashpoint_core STATIC
   spatial/wide_node.cpp)
 target_link_libraries(clashpoint_core PUBLIC clashpoint_scene PRIVATE hwy::hwy TBB::tbb)
 target_compile_options(clashpoint_core PRIVATE
-  $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3 -fno-semantic-interposition>)
+  $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O3 -fno-semantic-interposition>
+  # Unoptimised vector arithmetic is too slow even for tests.
+  $<$<AND:$<CONFIG:Debug>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
 
 add_subdirectory(load)
 add_subdirectory(formats)

@@ -19,6 +19,10 @@ if(CLASHPOINT_BENCHMARKS)
   add_subdirectory(benchmarks)
 endif()
 
+if(CLASHPOINT_FUZZERS)
+  add_subdirectory(fuzz)
+endif()
+
 if(CLASHPOINT_WINDOW)
   add_subdirectory(ui)
 endif()

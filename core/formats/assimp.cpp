@@ -3,6 +3,7 @@
 #include <assimp/scene.h>
 #include <fmt/format.h>
 
+#include <assimp/DefaultLogger.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 
@@ -53,6 +54,34 @@ class ProgressRelay : public Assimp::ProgressHandler {
 
  private:
   const Input& input_;
+};
+
+/// Assimp leaves out geometry that it cannot find or does not know, and says so only in its log.
+class LossLog : public Assimp::LogStream {
+ public:
+  LossLog() {
+    Assimp::DefaultLogger::create("", Assimp::Logger::NORMAL, 0)
+        ->attachStream(this, Assimp::Logger::Warn | Assimp::Logger::Err);
+  }
+  LossLog(const LossLog&) = delete;
+  ~LossLog() override {
+    Assimp::DefaultLogger::get()->detachStream(this);
+    Assimp::DefaultLogger::kill();
+  }
+
+  void write(const char* message) override {
+    const std::string_view text = trimmed(message);
+    for (const std::string_view sign :
+         {"Unable to find geometry for ID", "Unable to resolve reference to instanced node",
+          "ignoring unrecognized geometry:"}) {
+      const std::size_t at = text.find(sign);
+      if (at != std::string_view::npos)
+        lost.push_back(
+            fmt::format("It refers to geometry that is not in the file, or is no mesh ({}).", text.substr(at)));
+    }
+  }
+
+  std::vector<std::string> lost;
 };
 
 Affine toAffine(aiMatrix4x4 matrix) { return Affine::fromColumns(&matrix.Transpose().a1); }
@@ -135,11 +164,15 @@ class SceneWalk {
   SceneWalk(const aiScene& scene, const Input& input, const Frame& frame)
       : scene_(scene), input_(input), builder_(frame) {}
 
-  Reading read(const Affine& root, bool hasNurbs) {
+  Reading read(const Affine& root, bool hasNurbs, std::span<const std::string> losses) {
     visit(*scene_.mRootNode, kNoIndex, root, floatSpacing(root.translation), 0);
     if (hasNurbs) {
       builder_.addNode(kNoIndex, "NURBS surfaces");
       builder_.skip("Only meshes are read from FBX. Convert them to polygons when exporting.");
+    }
+    for (const std::string& reason : losses) {
+      builder_.addNode(kNoIndex, "Missing geometry");
+      builder_.skip(reason);
     }
     return builder_.finish();
   }
@@ -233,6 +266,7 @@ Reading readWithAssimp(Input& input) {
   const std::string start = bytes.substr(0, 1000);
   const std::string name = toUtf8(input.path().filename());
 
+  LossLog log;
   Assimp::Importer importer;  // owns the handlers
   importer.SetIOHandler(new Files(input, name, std::move(bytes)));
   importer.SetProgressHandler(new ProgressRelay(input));
@@ -246,7 +280,7 @@ Reading readWithAssimp(Input& input) {
                     trimmed(importer.GetErrorString()).substr(0, 200)));
   }
   const Orientation orientation = orientationOf(*scene, input.extension(), start);
-  return SceneWalk(*scene, input, orientation.frame).read(orientation.root, hasNurbs);
+  return SceneWalk(*scene, input, orientation.frame).read(orientation.root, hasNurbs, log.lost);
 }
 
 }  // namespace clashpoint

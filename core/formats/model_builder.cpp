@@ -77,7 +77,7 @@ ModelBuilder::ShapeId ModelBuilder::addShape(Mesh mesh, double rounding, std::st
 }
 
 std::uint32_t ModelBuilder::addNode(std::uint32_t parent, std::string_view name) {
-  if (depths_.size() >= kMaxNodes) refuseOverLimit(kMaxNodes, "parts and groups");
+  checkNodeCount(static_cast<double>(depths_.size() + 1));
   depths_.push_back(parent == kNoIndex ? 1 : depths_[parent] + 1);
   checkNesting(depths_.back());
   name = trimmed(name);

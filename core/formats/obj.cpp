@@ -57,6 +57,10 @@ class ObjReader {
       builder.addNode(kNoIndex, name);
       builder.skip("It is a free-form surface. Export it as polygons.");
     }
+    if (endsWithUnusedVertices()) {
+      builder.addNode(kNoIndex, sections_.back().object.empty() ? input_.stem() : sections_.back().object);
+      builder.skip("The file ends with vertices that no face uses, so it may be cut off. Export it again.");
+    }
     return builder.finish();
   }
 
@@ -86,6 +90,7 @@ class ObjReader {
       if (readMaterials(trimmed(line))) return;
       while (!line.empty()) readMaterials(takeWord(line));
     } else if (keyword == "surf") {
+      verticesBeforeLastElement_ = vertices_.size();
       freeForms_.push_back(sections_.back().object.empty() ? sections_.back().group : sections_.back().object);
     }
   }
@@ -110,6 +115,7 @@ class ObjReader {
     }
     if (corners_.size() - first < fewestCorners && lines_.rest().empty()) lines_.refuse("has too few corners");
     elements_.push_back({kind, colour_, corners_.size()});
+    verticesBeforeLastElement_ = vertices_.size();
   }
 
   /// Colours are not worth a refusal, so faults in this file are passed over.
@@ -147,6 +153,11 @@ class ObjReader {
         fmt::format("ends in the middle of line {}, with {} vertices that no face has used yet. The file seems "
                     "incomplete: export or download it again. If it is whole, add a line break at its end.",
                     withCommas(lines_.lineNumber()), withCommas(unused)));
+  }
+
+  bool endsWithUnusedVertices() const {
+    return !elements_.empty() && vertices_.size() > verticesBeforeLastElement_ &&
+           std::ranges::find(corners_, vertices_.size() - 1) == corners_.end();
   }
 
   std::span<const std::uint32_t> cornersOf(std::size_t element) const {
@@ -221,6 +232,7 @@ class ObjReader {
   std::vector<Vec3> vertices_;
   std::vector<std::uint32_t> corners_;
   std::vector<Element> elements_;
+  std::size_t verticesBeforeLastElement_ = 0;
   std::vector<Section> sections_{1};
   std::vector<std::string> freeForms_;
   std::map<std::string, Colour> materials_;

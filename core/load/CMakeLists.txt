@@ -15,7 +15,7 @@ pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 add_library(clashpoint_unzip STATIC zip_archive.cpp)
 target_link_libraries(clashpoint_unzip PUBLIC clashpoint_reader_link PRIVATE PkgConfig::libzip)
 
-add_library(clashpoint_load STATIC cache.cpp file_formats.cpp load.cpp model_names.cpp model_warnings.cpp read_model.cpp)
+add_library(clashpoint_load STATIC cache.cpp file_formats.cpp load.cpp model_names.cpp read_model.cpp)
 target_link_libraries(clashpoint_load PUBLIC clashpoint_scene PRIVATE clashpoint_reader_link)
 
 # For a program that loads models: builds the readers along with it.

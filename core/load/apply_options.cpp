@@ -13,6 +13,11 @@ void scale(Model& model, double factor) {
   model.meshingError *= factor;
 }
 
+void place(Model& model, const Placement& by) {
+  if (by == Placement{}) return;
+  for (Part& part : model.parts) part.placement = by * part.placement;
+}
+
 }  // namespace
 
 Mat3 upright(UpAxis axis) {
@@ -21,26 +26,25 @@ Mat3 upright(UpAxis axis) {
   return Mat3(1);
 }
 
+void applyMapConversion(Model& model) {
+  if (!model.mapConversion) return;
+  scale(model, model.mapScale);
+  place(model, *model.mapConversion);
+}
+
 Model applyOptions(Reading reading, const ModelOptions& options) {
   Model& model = reading.model;
   if (model.assumedUnit && options.unit) {
     scale(model, metresPer(*options.unit) / metresPer(*model.assumedUnit));
     model.assumedUnit = options.unit;
   }
-  Placement move;
   if (options.upAxis) {
-    move.rotation = upright(*options.upAxis) * transpose(upright(model.upAxis));
+    place(model, {upright(*options.upAxis) * transpose(upright(model.upAxis))});
     model.upAxis = *options.upAxis;
   }
   if (!options.mapConversion) model.mapConversion.reset();
-  if (model.mapConversion) {
-    scale(model, reading.mapScale);
-    move = *model.mapConversion * move;
-  }
-  move.translation += options.offset;
-  if (move != Placement{}) {
-    for (Part& part : model.parts) part.placement = move * part.placement;
-  }
+  applyMapConversion(model);
+  place(model, Placement::shift(options.offset));
   return std::move(model);
 }
 

@@ -62,8 +62,4 @@ std::span<const FileFormat> fileFormats();
 /// Goes by the extension, in any letter case.
 bool isModelFile(const std::filesystem::path& path);
 
-/// Sentences for the user on why "no clashes" might mislead: models that are far apart, differ a thousandfold in size
-/// or are too coarse to check, and each model's own notes. It visits every part once.
-std::vector<std::string> modelWarnings(std::span<const std::shared_ptr<const Model>> models);
-
 }  // namespace clashpoint

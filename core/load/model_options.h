@@ -14,7 +14,7 @@ struct ModelOptions {
   std::optional<UpAxis> upAxis;
   /// Added last, in metres along the world's axes.
   Vec3 offset{};
-  /// Off, an IFC model stays in its project's own coordinates, as it must to meet a model that has no map conversion.
+  /// Off, the model stays in its own coordinates: it takes neither its own map conversion nor another model's.
   bool mapConversion = true;
 
   bool operator==(const ModelOptions&) const = default;

@@ -32,10 +32,10 @@ void fields(auto& to, OneOf<Relation> auto& x) { to(x.kind, x.a, x.b); }
 void fields(auto& to, OneOf<System> auto& x) { to(x.name, x.nodes); }
 void fields(auto& to, OneOf<Skipped> auto& x) { to(x.id, x.name, x.reason); }
 void fields(auto& to, OneOf<SideFile> auto& x) { to(x.path, x.digest); }
-void fields(auto& to, OneOf<Reading> auto& x) { to(x.sideFiles, x.worthRetrying, x.mapScale, x.model); }
+void fields(auto& to, OneOf<Reading> auto& x) { to(x.sideFiles, x.worthRetrying, x.model); }
 void fields(auto& to, OneOf<Model> auto& x) {
-  to(x.source, x.assumedUnit, x.upAxis, x.mapConversion, x.meshingError, x.rounding, x.meshes, x.nodes, x.parts,
-     x.propertySets, x.relations, x.systems, x.skipped, x.notes);
+  to(x.source, x.assumedUnit, x.upAxis, x.mapConversion, x.mapScale, x.meshingError, x.rounding, x.meshes, x.nodes,
+     x.parts, x.propertySets, x.relations, x.systems, x.skipped, x.notes);
 }
 
 /// Without a destination it only measures.
@@ -158,6 +158,7 @@ void validate(const Model& model) {
   require(model.source <= Source::Step && model.upAxis <= UpAxis::Z);
   require(model.assumedUnit.value_or(Unit::Metre) <= Unit::Foot);
   for (const double error : {model.meshingError, model.rounding}) require(error >= 0 && std::isfinite(error));
+  require(model.mapScale > 0.5 && model.mapScale < 2);
   if (model.mapConversion) validate(*model.mapConversion);
   for (const Mesh& mesh : model.meshes) validate(mesh);
   validateTree(model);
@@ -183,7 +184,7 @@ Reading decodeReading(std::string_view bytes) {
   Reading reading;
   Decoder decoder{bytes};
   decoder(reading);
-  require(decoder.rest.empty() && reading.mapScale > 0.5 && reading.mapScale < 2);
+  require(decoder.rest.empty());
   validate(reading.model);
   return reading;
 }

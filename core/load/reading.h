@@ -18,8 +18,6 @@ struct SideFile {
 /// so changing them needs no second reading.
 struct Reading {
   Model model;
-  /// The scale factor of the map's projection, applied before Model::mapConversion.
-  double mapScale = 1;
   std::vector<SideFile> sideFiles;
   /// Set to 1 if parts were skipped for what may have been a lack of time or memory. Such a reading is not cached.
   std::uint8_t worthRetrying = 0;

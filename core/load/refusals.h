@@ -16,4 +16,7 @@ namespace clashpoint {
 /// Refuses a depth past the limit, which is also where a loop of references ends.
 void checkNesting(std::size_t depth);
 
+/// A double, since the count of a file's instances may be beyond any integer.
+void checkNodeCount(double count);
+
 }  // namespace clashpoint

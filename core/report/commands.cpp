@@ -12,6 +12,7 @@
 #include "core/report/bcf_import.h"
 #include "core/report/json_pieces.h"
 #include "core/report/statements.h"
+#include "core/review/doubts.h"
 #include "core/review/fate.h"
 #include "core/review/project_file.h"
 #include "core/review/text.h"
@@ -68,12 +69,13 @@ void loadAll(Project& project, const Inputs& inputs, const Progress& progress) {
     if (!results[i].model) failures.push_back(results[i].error);
   }
   requireNone(failures);
+  overlayModels(project);
 }
 
-SceneIndex indexOf(const Inputs& inputs, const Progress& progress) {
+Project loadedProject(const Inputs& inputs, const Progress& progress) {
   Project project = projectOf(inputs);
   loadAll(project, inputs, progress);
-  return SceneIndex(sceneOf(project), progress);
+  return project;
 }
 
 void applySettings(const CheckRequest& request, Project& project) {
@@ -232,7 +234,7 @@ void runReview(const fs::path& path, std::span<const std::uint64_t> ids, const E
 }
 
 std::string runPick(const Inputs& inputs, const Ray& ray, const Progress& progress) {
-  const SceneIndex index = indexOf(inputs, progress);
+  const SceneIndex index(sceneOf(loadedProject(inputs, progress)), progress);
   const std::optional<Hit> hit = pick(index, ray);
   if (!hit) return "null\n";
   std::string text;
@@ -244,8 +246,11 @@ std::string runPick(const Inputs& inputs, const Ray& ray, const Progress& progre
 }
 
 std::string runInfo(const Inputs& inputs, bool asJson, const Progress& progress) {
-  const SceneIndex index = indexOf(inputs, progress);
-  const std::vector<std::string> warnings = modelWarnings(index.scene().models());
+  const Project project = loadedProject(inputs, progress);
+  const SceneIndex index(sceneOf(project), progress);
+  const Doubts doubts(project.models);
+  std::vector<std::string> warnings = doubts.faults();
+  std::ranges::copy(doubts.warnings(), std::back_inserter(warnings));
   std::string text;
   if (asJson) {
     JsonWriter json(text, 3);

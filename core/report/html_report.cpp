@@ -43,8 +43,10 @@ std::string pageHead(const Report& report) {
   }
   return fmt::format(fmt::runtime(page::html), fmt::arg("title", markupText(report.options.title)),
                      fmt::arg("style", page::css), fmt::arg("date", report.date),
-                     fmt::arg("outcome", report.passes() ? "passed" : "failed"), fmt::arg("headline", headline(report)),
-                     fmt::arg("statements", statements));
+                     fmt::arg("outcome", !report.passes()                   ? "failed"
+                                         : report.coverage.warnings.empty() ? "passed"
+                                                                            : "doubtful"),
+                     fmt::arg("headline", headline(report)), fmt::arg("statements", statements));
 }
 
 std::string aboutData(const Report& report) {

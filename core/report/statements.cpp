@@ -99,8 +99,8 @@ std::string headline(const Report& report) {
   const std::size_t groups = std::ranges::count_if(report.groups.list, [](const Group& each) { return each.open > 0; });
   std::string text = open == 0 ? "No open clashes" : counted(open, "open clash", "open clashes");
   if (open > 0 && !report.options.chosen) text += " in " + counted(groups, "group");
-  if (!report.coverage.complete()) text += ", but the check is incomplete";
-  return text;
+  if (!report.coverage.complete()) return text + ", but the check is incomplete";
+  return open == 0 && !report.coverage.warnings.empty() ? text + ", but see the warnings" : text;
 }
 
 std::vector<Statement> statementsOf(const Report& report, std::size_t longest) {

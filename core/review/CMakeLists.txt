@@ -4,6 +4,8 @@ find_package(tsl-robin-map REQUIRED)
 add_library(clashpoint_review STATIC
   causes.cpp
   coverage.cpp
+  doubts.cpp
+  extent.cpp
   fate.cpp
   group_titles.cpp
   groups.cpp
@@ -12,6 +14,7 @@ add_library(clashpoint_review STATIC
   json_reader.cpp
   json_writer.cpp
   ledger.cpp
+  overlay.cpp
   picked_points.cpp
   plan.cpp
   project.cpp

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/base/utf8_path.h"
+#include "core/review/doubts.h"
 #include "core/review/text.h"
 
 namespace clashpoint {
@@ -36,7 +37,8 @@ std::size_t partsInNoTest(const Plan& plan) {
 std::string Coverage::text() const { return fmt::format("{} of {} checked", withCommas(checked), withCommas(total)); }
 
 Coverage coverageOf(const Plan& plan) {
-  Coverage coverage{.faults = plan.problems(), .warnings = modelWarnings(plan.scene().models())};
+  Coverage coverage{.faults = plan.problems(), .warnings = plan.doubts().warnings()};
+  std::ranges::copy(plan.doubts().faults(), std::back_inserter(coverage.faults));
   for (const ProjectModel& entry : plan.setup().models) {
     if (!entry.loaded) {
       coverage.faults.push_back(fmt::format("{} was not checked. {}", toUtf8(entry.path.filename()),

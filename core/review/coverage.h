@@ -9,10 +9,10 @@ struct Coverage {
   std::size_t checked = 0;
   /// With the skipped elements, and the parts of models that are too coarse.
   std::size_t total = 0;
-  /// What stops the check from passing, besides skipped elements: a model that is not loaded or is too coarse, and
-  /// Plan::problems().
+  /// What stops the check from passing, besides skipped elements: a model that is not loaded or is too coarse,
+  /// Plan::problems() and Doubts::faults().
   std::vector<std::string> faults;
-  /// What might make the result mislead, such as models that lie far apart.
+  /// What might make the result mislead, such as parts that are in no test.
   std::vector<std::string> warnings;
 
   bool complete() const { return checked == total && faults.empty(); }

@@ -1,5 +1,7 @@
 #include "core/review/fate.h"
 
+#include "core/review/doubts.h"
+
 namespace clashpoint {
 namespace {
 
@@ -49,7 +51,8 @@ bool isUnchecked(const Plan& plan, const Record& record, const Clash& located) {
     const auto& model = entryFor(plan, label)->loaded;
     return !model || model->tooCoarse() || (part == kNoIndex && plan.isSkipped(label.model, label.id));
   };
-  return unchecked(*record.a, located.a) || unchecked(*record.b, located.b);
+  return unchecked(*record.a, located.a) || unchecked(*record.b, located.b) ||
+         plan.doubts().misplaced(*entryFor(plan, *record.a)->loaded, *entryFor(plan, *record.b)->loaded);
 }
 
 bool wouldFind(const Plan& plan, const Record& record, const Clash& located) {

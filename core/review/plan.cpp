@@ -6,6 +6,7 @@
 
 #include <mutex>
 
+#include "core/review/doubts.h"
 #include "core/review/hash.h"
 #include "core/review/rule_book.h"
 #include "core/review/selection.h"
@@ -24,6 +25,7 @@ struct Plan::Data {
   std::vector<Query> queries;
   std::vector<const Test*> tests;
   std::vector<std::string> problems;
+  Doubts doubts;
   RuleBook rules;
   std::vector<std::string> reasons;
   std::vector<std::uint64_t> digests;
@@ -37,6 +39,7 @@ struct Plan::Data {
 Plan::Data::Data(const Project& project)
     : setup{.models = project.models, .tests = project.tests, .rules = project.rules},
       scene(sceneOf(setup)),
+      doubts(setup.models),
       rules(setup) {
   digests.reserve(scene.partCount());
   for (const ProjectModel& entry : setup.models) {
@@ -53,6 +56,10 @@ Plan::Data::Data(const Project& project)
                                               .clearance = test.clearance,
                                               .contactOnly = test.contactOnly});
     query.b = test.b ? partsOf(test, *test.b, 'B') : query.a;
+    if (query.a == query.b && std::ranges::count(query.a, true) == 1) {
+      problems.push_back(fmt::format(
+          "The test \"{}\" has only one part, so it checks no pair. Correct its sets, or switch it off.", test.name));
+    }
   }
   if (queries.empty()) problems.emplace_back("No test is switched on, so nothing is checked.");
   if (!entries.empty() && scene.partCount() == 0) problems.emplace_back("The models have no parts to check.");
@@ -88,6 +95,7 @@ const ProjectModel& Plan::entryOf(std::size_t model) const { return *data_->entr
 const std::vector<Query>& Plan::queries() const { return data_->queries; }
 const Test& Plan::testOf(std::uint32_t query) const { return *data_->tests.at(query); }
 const std::vector<std::string>& Plan::problems() const { return data_->problems; }
+const Doubts& Plan::doubts() const { return data_->doubts; }
 const std::string& Plan::reasonOf(std::uint16_t rule) const { return data_->reasons.at(rule); }
 std::uint64_t Plan::digestOf(PartId part) const { return data_->digests[part]; }
 

@@ -4,6 +4,8 @@
 
 namespace clashpoint {
 
+class Doubts;
+
 /// Stands for "none" among the indices of Project::rules.
 inline constexpr std::uint16_t kNoRule = 0xFFFF;
 
@@ -29,6 +31,8 @@ class Plan {
   /// A message for each thing that would make an empty list mislead, such as a set that matches nothing.
   /// A check that has any does not pass.
   const std::vector<std::string>& problems() const;
+
+  const Doubts& doubts() const;
 
   ClashId idOf(const Clash& clash) const;
 

@@ -122,6 +122,10 @@ struct Project {
 /// What to give loadModels(): one for each of the project's models, each with a name of its own.
 std::vector<ModelFile> modelFiles(const Project& project);
 
+/// Gives each model without a map conversion that of the model on whose local grid it lies. Call it whenever the
+/// loaded models have changed.
+void overlayModels(Project& project);
+
 /// The loaded models in the project's order, with the trial moves made.
 Scene sceneOf(const Project& project);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -86,8 +87,12 @@ struct Model {
   std::optional<Unit> assumedUnit;
   /// The file's axis that was turned to point up.
   UpAxis upAxis = UpAxis::Z;
-  /// From an IFC project's own coordinates to the map's, if the file gives that and it is part of the placements.
+  /// From an IFC project's own coordinates to the map's, if that is part of the placements.
   std::optional<Placement> mapConversion;
+  /// The scale factor of the map's projection, which comes before `mapConversion`.
+  double mapScale = 1;
+  /// Set if the map conversion is another model's: this one without it.
+  std::shared_ptr<const Model> asRead;
   /// How far the triangles may lie from the curved surfaces that they stand for. Known for STEP only.
   double meshingError = 0;
   /// How far the file's number format may have moved a vertex.

@@ -10,6 +10,6 @@ function(clashpoint_cli_test name)
     SKIP_REGULAR_EXPRESSION "OK \\(skipped=")
 endfunction()
 
-foreach(name bcf_schemas browser check faults project reports sample)
+foreach(name bcf_schemas browser check faults limits project reports sample)
   clashpoint_cli_test(${name})
 endforeach()

@@ -12,6 +12,12 @@ set_target_properties(load-test-mock PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/mock)
 clashpoint_skip_optimising(load-test-mock)
 
+add_library(clashpoint_test_writers STATIC writers.cpp)
+target_link_libraries(clashpoint_test_writers
+  PUBLIC clashpoint_test_support
+  PRIVATE clashpoint_reader_link assimp::assimp PkgConfig::libzip)
+clashpoint_skip_optimising(clashpoint_test_writers)
+
 add_executable(load-tests
   cache_test.cpp
   every_format_test.cpp
@@ -21,12 +27,11 @@ add_executable(load-tests
   load_test.cpp
   mesh_formats_test.cpp
   osg_test.cpp
-  step_test.cpp
-  writers.cpp)
+  step_test.cpp)
 target_include_directories(load-tests SYSTEM PRIVATE ${OpenCASCADE_INCLUDE_DIR} ${OPENSCENEGRAPH_INCLUDE_DIRS})
 target_link_libraries(load-tests PRIVATE
-  clashpoint_load clashpoint_reader_link clashpoint_core clashpoint_test_support GTest::gtest_main
-  assimp::assimp draco::draco meshoptimizer::meshoptimizer PkgConfig::libuv PkgConfig::libzip ${OPENSCENEGRAPH_LIBRARIES}
+  clashpoint_load clashpoint_reader_link clashpoint_core clashpoint_test_writers GTest::gtest_main
+  draco::draco meshoptimizer::meshoptimizer PkgConfig::libuv ${OPENSCENEGRAPH_LIBRARIES}
   TKXDESTEP TKXCAF TKLCAF TKXSBase TKBO TKPrim TKTopAlgo TKMath TKernel)
 target_compile_definitions(load-tests PRIVATE
   ASSIMP_TEST_MODELS="${ASSIMP_TEST_MODELS}" MOCK_PROGRAM="$<TARGET_FILE:load-test-mock>")

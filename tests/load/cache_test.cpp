@@ -13,12 +13,13 @@ namespace fs = std::filesystem;
 
 /// It has something in every field.
 Reading fullReading() {
-  Reading reading{.mapScale = 0.9996, .sideFiles = {{"none.bin", ""}}};
+  Reading reading{.sideFiles = {{"none.bin", ""}}};
   Model& model = reading.model;
   model = {.source = Source::Ifc,
            .assumedUnit = Unit::Foot,
            .upAxis = UpAxis::Y,
            .mapConversion = Placement::shift(Vec3(5)),
+           .mapScale = 0.9996,
            .meshingError = 1e-5,
            .rounding = 1e-6,
            .propertySets = {{"Set", {{"Name", "Value"}}}},

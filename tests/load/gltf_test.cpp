@@ -134,7 +134,7 @@ TEST_F(Gltf, UnpacksMeshopt) {
 TEST_F(Gltf, FloatsFarFromTheOriginAreTooCoarse) {
   const auto model = load("a.glb", glb({{"far", {{5'400'000, 0, 0}, {5'400'008, 1, 1}}}}));
   EXPECT_DOUBLE_EQ(model->rounding, 0.5);
-  EXPECT_THAT(modelWarnings(std::array{model}), ElementsAre(HasSubstr("too coarse")));
+  EXPECT_TRUE(model->tooCoarse());
 }
 
 TEST_F(Gltf, RefusalsNameTheCause) {

@@ -223,6 +223,12 @@ TEST_F(Ifc, EveryBodyIsAPartOrListedAsSkipped) {
                                           FieldsAre(testing::_, "Partly", HasSubstr("1 of its 2 solids"))));
 }
 
+TEST_F(Ifc, ABodyNeedsNoLabelsAndNoTidyLayout) {
+  cube("IFCWALL", "Wall");
+  EXPECT_THAT(load("a.ifc", replaced(file.text(), "'Body','SolidModel'", "$,$"))->parts, SizeIs(1));
+  EXPECT_THAT(load("a.ifc", replaced(file.text(), "IFCWALL(", "IFCWALL(\n\t"))->parts, SizeIs(1));
+}
+
 TEST_F(Ifc, ASolidThatCrashesTheConverterCostsOnlyItself) {
   setVariable("REAL_IFCCONVERT", *findIfcConvert());
   setVariable("CLASHPOINT_IFCCONVERT", MOCK_PROGRAM);

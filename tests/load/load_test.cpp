@@ -57,15 +57,6 @@ TEST(ModelNames, DifferWhereFileNamesDoNot) {
               ElementsAre("a.ifc (2)", "two/a.ifc", "a.ifc (3)", "b.ifc", "one/c.ifc", "one/a.ifc"));
 }
 
-TEST_F(LoadTest, WarnsOfModelsFarApartOrOfVeryDifferentSize) {
-  const auto at = [&](const char* name, double x) { return load(name, obj(kBeam), {.offset = {x, 0, 0}}); };
-  EXPECT_THAT(modelWarnings(std::array{at("a.obj", 0), at("c.obj", 8), at("b.obj", 4)}), IsEmpty());
-  EXPECT_THAT(modelWarnings(std::array{at("a.obj", 0), at("b.obj", 5'400'000)}),
-              ElementsAre(HasSubstr("b.obj lies 5400 km from a.obj")));
-  EXPECT_THAT(modelWarnings(std::array{at("a.obj", 0), load("b.obj", obj(kBeam), {.unit = Unit::Millimetre})}),
-              ElementsAre(HasSubstr("a.obj is 3.7 m across and b.obj only 3.7 mm")));
-}
-
 class FaultyReader : public LoadTest {
  protected:
   FaultyReader() { setVariable("CLASHPOINT_READERS", fs::path(MOCK_PROGRAM).parent_path()); }

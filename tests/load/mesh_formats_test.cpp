@@ -94,6 +94,13 @@ TEST_F(Obj, ListsWhatCannotBeChecked) {
   EXPECT_THAT(model->skipped[0].reason, HasSubstr("not numbers"));
 }
 
+TEST_F(Obj, ACutAfterAWholeLineOfVerticesIsListed) {
+  const auto model = load("a.obj", "o Beam\n" + kTriangle + "o Duct\n" + kCorners);
+  ASSERT_THAT(model->skipped, SizeIs(1));
+  EXPECT_EQ(model->skipped[0].name, "Duct");
+  EXPECT_THAT(load("a.obj", "f 1 2 3\n" + kCorners)->skipped, IsEmpty());
+}
+
 TEST_F(Obj, NamesStayValidUtf8) {
   EXPECT_THAT(partNames(*load("a.obj", "o T\xFCr\xE4\n" + kTriangle)), ElementsAre("T\uFFFDr\uFFFD"));
 }
@@ -159,13 +166,14 @@ TEST_F(Dxf, PlacesBlocksAndListsSolids) {
           "13 1 23 1 33 0 "
           "0 ENDBLK 0 ENDSEC 0 SECTION 2 ENTITIES 0 INSERT 2 TILE 10 10 20 0 30 5 41 2 50 90 70 2 44 3 "
           "0 MESH 8 Roof 92 3 10 0 20 0 30 0 10 4 20 0 30 0 10 0 20 4 30 0 93 4 90 3 90 0 90 1 90 2 94 1 90 0 90 1 "
-          "0 3DSOLID 8 Pump 0 LINE 8 Grid 0 ENDSEC 0 EOF ",
+          "0 3DSOLID 8 Pump 0 AECB_DUCT 8 Air 0 TEXT 8 Notes 0 LINE 8 Grid 0 ENDSEC 0 EOF ",
           " ", "\n"));
   EXPECT_THAT(partIds(*model), ElementsAre("Roof", "TILE", "TILE #2"));
   EXPECT_DOUBLE_EQ(areaOf(*model, 0), 8);
   EXPECT_TRUE(spans(boxOf(*model, 2), {9, 3, 5}, {10, 5, 5}));
-  ASSERT_THAT(model->skipped, SizeIs(1));
+  ASSERT_THAT(model->skipped, SizeIs(2));
   EXPECT_EQ(model->skipped[0].name, "Pump");
+  EXPECT_EQ(model->skipped[1].name, "Air");
   EXPECT_THAT(model->notes, ElementsAre(HasSubstr("lines")));
 }
 
@@ -194,6 +202,15 @@ TEST_F(ThreeMf, AnArchiveThatWouldUnzipPastTheLimitIsRefused) {
 TEST_F(LoadTest, TheNurbsOfAnFbxFileAreListed) {
   const std::string surface = "Objects: {\nGeometry: 9, \"Geometry::\", \"NurbsSurface\" {\nNurbsSurfaceOrder: 4,4\n}";
   EXPECT_THAT(load("a.fbx", replaced(asciiFbx(twoPipes()), "Objects: {", surface))->skipped, SizeIs(1));
+}
+
+TEST_F(Collada, GeometryThatIsNotThereIsListed) {
+  for (const std::string instance : {"<instance_geometry url='#gone'/>", "<instance_node url='#gone'/>"}) {
+    const auto model =
+        load("a.dae", replaced(collada(twoPipes()), "</visual_scene>", "<node>" + instance + "</node></visual_scene>"));
+    ASSERT_THAT(model->skipped, SizeIs(1));
+    EXPECT_THAT(model->skipped[0].reason, HasSubstr("gone"));
+  }
 }
 
 TEST_F(Collada, IsTooCoarseWhereAFloatPlacesItFarOut) {

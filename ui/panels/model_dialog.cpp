@@ -93,7 +93,7 @@ class ModelDialog : public QDialog {
   QComboBox* unit_ = new QComboBox;
   QComboBox* upAxis_ = new QComboBox;
   std::array<LengthEdit*, 3> offset_{};
-  QCheckBox* mapConversion_ = new QCheckBox(tr("Place it by its &map conversion"));
+  QCheckBox* mapConversion_ = new QCheckBox(tr("Place it by the &map conversion"));
   QLabel* problem_ = wrappedLabel({}, "error");
 };
 

@@ -45,6 +45,7 @@ void Loader::remove(const std::string& key) {
   std::erase_if(started_, isIt);
   project_.change([&](Project& project) {
     std::erase_if(project.models, [&](const ProjectModel& model) { return model.key == key; });
+    overlayModels(project);
   });
   if (started_.empty()) task_.cancel();
   proceed();
@@ -103,6 +104,7 @@ void Loader::take(const Request& request, const LoadResult& result) {
     } else if (!entry->loaded) {
       entry->failure = result.error;
     }
+    overlayModels(project);
   });
   if (result.model) emit arrived(request.model.key);
 }

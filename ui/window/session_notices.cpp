@@ -1,5 +1,6 @@
 #include "ui/window/session_notices.h"
 
+#include "core/review/doubts.h"
 #include "ui/panels/coverage_dialog.h"
 #include "ui/panels/wording.h"
 #include "ui/session/session.h"
@@ -71,6 +72,7 @@ void SessionNotices::tellOfWarnings() {
       lines << tr("%1 could not be checked.").arg(Wording::parts(coverage.total - coverage.checked));
     }
     for (const std::string& problem : listing->review.plan().problems()) lines << qt(problem);
+    for (const std::string& fault : listing->review.plan().doubts().faults()) lines << qt(fault);
     for (const std::string& warning : coverage.warnings) lines << qt(warning);
   }
   if (std::exchange(warned_, lines.join('\n')) == warned_) return;

@@ -19,12 +19,43 @@ constexpr std::array kMetresPerUnit = {
     0.0,  0.0254, 0.3048, 1609.344, 1e-3,  1e-2, 1.0, 1e3, 2.54e-8, 2.54e-5,       0.9144,       1e-10,
     1e-9, 1e-6,   0.1,    10.0,     100.0, 1e9,  0.0, 0.0, 0.0,     1200.0 / 3937, 100.0 / 3937, 3600.0 / 3937};
 
-/// These are stored in ACIS, a closed format.
-const std::set<std::string_view> kAcisTypes = {"3DSOLID",         "BODY",          "REGION",           "SURFACE",
-                                               "EXTRUDEDSURFACE", "LOFTEDSURFACE", "NURBSURFACE",      "PLANESURFACE",
-                                               "REVOLVEDSURFACE", "SWEPTSURFACE",  "ACAD_PROXY_ENTITY"};
-const std::set<std::string_view> kFlatTypes = {"ARC",      "CIRCLE", "ELLIPSE", "LINE", "LWPOLYLINE",
-                                               "POLYLINE", "SOLID",  "SPLINE",  "TRACE"};
+/// These never have a body. Any other type may have one: ACIS solids, or the walls and ducts of an add-on.
+const std::set<std::string_view> kMarkTypes = {"ACAD_TABLE",
+                                               "ARCALIGNEDTEXT",
+                                               "ARC_DIMENSION",
+                                               "ATTDEF",
+                                               "ATTRIB",
+                                               "CAMERA",
+                                               "DGNUNDERLAY",
+                                               "DIMENSION",
+                                               "DWFUNDERLAY",
+                                               "GEOPOSITIONMARKER",
+                                               "HATCH",
+                                               "IMAGE",
+                                               "LARGE_RADIAL_DIMENSION",
+                                               "LEADER",
+                                               "LIGHT",
+                                               "MLEADER",
+                                               "MPOLYGON",
+                                               "MTEXT",
+                                               "MULTILEADER",
+                                               "OLE2FRAME",
+                                               "OLEFRAME",
+                                               "PDFUNDERLAY",
+                                               "POINT",
+                                               "RAY",
+                                               "RTEXT",
+                                               "SECTIONOBJECT",
+                                               "SEQEND",
+                                               "SHAPE",
+                                               "TEXT",
+                                               "TOLERANCE",
+                                               "VERTEX",
+                                               "VIEWPORT",
+                                               "WIPEOUT",
+                                               "XLINE"};
+const std::set<std::string_view> kFlatTypes = {"ARC",   "CIRCLE",   "ELLIPSE", "HELIX",  "LINE", "LWPOLYLINE",
+                                               "MLINE", "POLYLINE", "SOLID",   "SPLINE", "TRACE"};
 
 Frame frameOf(const Drawing& drawing) {
   const bool stated = drawing.unit > 0 && drawing.unit < std::ssize(kMetresPerUnit) && kMetresPerUnit[drawing.unit] > 0;
@@ -117,6 +148,8 @@ void addMeshEntity(Mesh& mesh, const Record& entity) {
 struct Contents {
   std::vector<std::pair<std::string_view, ModelBuilder::ShapeId>> parts;
   std::vector<const Record*> inserts;
+
+  bool isOnePart() const { return parts.size() == 1 && inserts.empty(); }
 };
 
 class Reader {
@@ -124,6 +157,7 @@ class Reader {
   explicit Reader(const Drawing& drawing) : drawing_(drawing), builder_(frameOf(drawing)) {}
 
   Reading read() {
+    countNodes(drawing_.modelSpace, 0);
     placeContents(contentsOf(drawing_.modelSpace), kNoIndex, {});
     if (flat_ > 0)
       builder_.model().notes.push_back(
@@ -177,17 +211,33 @@ class Reader {
         addPart(std::move(mesh));
       } else if (entity->type == "INSERT") {
         contents.inserts.push_back(&*entity);
-      } else if (kAcisTypes.contains(entity->type)) {
-        addPart({},
-                "It is a solid or surface that only its own program can read. Export it as a mesh, or as STEP or IFC.");
       } else if (kFlatTypes.contains(entity->type) && entity->number(39) != 0) {
         addPart({}, "It is a line or curve with a thickness. Export it as a mesh.");
       } else if (kFlatTypes.contains(entity->type)) {
         ++flat_;
+      } else if (!kMarkTypes.contains(entity->type)) {
+        addPart({},
+                "It is a solid or object that only its own program can read. Export it as a mesh, or as STEP or IFC.");
       }
     }
     for (auto& [layer, mesh] : looseFaces) contents.parts.emplace_back(layer, builder_.addShape(std::move(mesh)));
     return contents;
+  }
+
+  /// Blocks multiply, so a small file may hold far too many. Counting finds that out before memory is spent on it.
+  double countNodes(const Block& block, std::size_t depth) {
+    checkNesting(depth);
+    if (const auto known = nodeCounts_.find(&block); known != nodeCounts_.end()) return known->second;
+    const Contents& contents = contentsOf(block);
+    auto count = static_cast<double>(contents.parts.size());
+    for (const Record* insert : contents.inserts) {
+      const auto inner = drawing_.blocks.find(lowerCase(insert->text(2)));
+      if (inner == drawing_.blocks.end()) continue;
+      const double each = countNodes(inner->second, depth + 1) + (contentsOf(inner->second).isOnePart() ? 0 : 1);
+      count += each * std::max(1, insert->integer(70)) * std::max(1, insert->integer(71));
+    }
+    checkNodeCount(count);
+    return nodeCounts_[&block] = count;
   }
 
   void placeContents(const Contents& contents, std::uint32_t parent, const Affine& transform) {
@@ -213,7 +263,7 @@ class Reader {
         const Affine transform = anchor * Affine::shift({column * insert.number(44), row * insert.number(45), 0}) *
                                  scale * Affine::shift(-block->second.base);
         const std::uint32_t node = builder_.addNode(parent, insert.text(2));
-        if (contents.parts.size() == 1 && contents.inserts.empty()) {
+        if (contents.isOnePart()) {
           builder_.place(contents.parts[0].second, transform);
         } else {
           placeContents(contents, node, transform);
@@ -225,6 +275,7 @@ class Reader {
   const Drawing& drawing_;
   ModelBuilder builder_;
   std::map<const Block*, Contents> contents_;
+  std::map<const Block*, double> nodeCounts_;
   std::size_t flat_ = 0;
 };
 

@@ -12,6 +12,8 @@ namespace clashpoint::gltf {
 namespace {
 
 constexpr std::size_t kFloat = 5126;
+/// An accessor without data stands for zeros, so the size of the file puts no bound on it.
+constexpr std::size_t kMostZeros = 4'000'000;
 
 std::string fromBase64(std::string_view text) {
   constexpr auto kValues = [] {
@@ -161,6 +163,7 @@ std::vector<double> Buffers::accessor(std::size_t index, std::size_t width) {
   if (textOf(json, "type") != (width == 1 ? "SCALAR" : fmt::format("VEC{}", width))) {
     refuseDamaged("an accessor has the wrong number of components");
   }
+  if (!member(json, "bufferView") && count > kMostZeros) refuseDamaged("a very large accessor has no data");
   std::vector<double> numbers =
       member(json, "bufferView") ? read(json, json, count, width) : std::vector<double>(count * width);
   if (const auto sparse = member(json, "sparse")) {

@@ -106,7 +106,8 @@ class Reader {
     for (const Json required : List(root_, "extensionsRequired")) checkExtension(required);
     builder_.model().nodes.reserve(nodes_.size());
     builder_.model().parts.reserve(nodes_.size());
-    for (const std::size_t root : roots()) addNode(root, kNoIndex, {});
+    roots_ = roots();
+    for (const std::size_t root : roots_) addNode(root, kNoIndex, {});
     if (skinned_)
       builder_.model().notes.emplace_back("Its skinned meshes are checked as they are stored, not as posed.");
     return builder_.finish();
@@ -149,8 +150,22 @@ class Reader {
     return found;
   }
 
+  double countNodes(std::size_t index, std::size_t depth) {
+    checkNesting(depth);
+    if (const auto known = nodeCounts_.find(index); known != nodeCounts_.end()) return known->second;
+    double count = 1;
+    for (const Json child : List(nodes_[index], "children")) count += countNodes(toCount(child), depth + 1);
+    checkNodeCount(count);
+    return nodeCounts_[index] = count;
+  }
+
   void addNode(std::size_t index, std::uint32_t parent, const Affine& outer) {
     const NodeFields node(nodes_[index]);
+    // Shared branches multiply. They are rare, so a file without any is spared the count.
+    if (visited_[index] && nodeCounts_.empty()) {
+      for (const std::size_t root : roots_) countNodes(root, 0);
+    }
+    visited_[index] = true;
     const Affine transform = outer * node.transform;
     std::string_view name = node.name;
     if (name.empty() && node.mesh) name = textOf(meshes_[*node.mesh], "name");
@@ -264,6 +279,9 @@ class Reader {
   ModelBuilder builder_;
   Affine centre_ = centreOf(root_);
   bool skinned_ = false;
+  std::vector<std::size_t> roots_;
+  std::vector<bool> visited_ = std::vector<bool>(nodes_.size());
+  std::map<std::size_t, double> nodeCounts_;
 };
 
 }  // namespace

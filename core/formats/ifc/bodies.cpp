@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "core/formats/text.h"
 #include "core/load/limits.h"
 
 namespace clashpoint::ifc {
@@ -32,7 +33,8 @@ int rankOf(Value representation) {
   // Some exporters put the only body into the context for plans.
   if (name == "body") return representation[0][1].text() == "Plan" ? 2 : 3;
   if (name == "facetation" || name == "body-fallback") return 2;
-  return !kAidNames.contains(name) && kSolidKinds.contains(lowerCase(representation[2].text())) ? 1 : 0;
+  const std::string kind = lowerCase(representation[2].text());
+  return !kAidNames.contains(name) && (kind.empty() || kSolidKinds.contains(kind)) ? 1 : 0;
 }
 
 /// Throws Fault.
@@ -54,7 +56,7 @@ std::vector<Value> bodyItems(Value product) {
 /// Every rooted entity has a GlobalId first, and only products have a placement and a shape where they do.
 bool hasShape(Value entity) {
   const std::string_view source = entity.source();
-  if (source.size() < 16 || source[source.find_first_not_of("( \r\n")] != '\'' || entity.type().starts_with("IFCREL"))
+  if (source.size() < 16 || !trimmed(source.substr(1)).starts_with('\'') || entity.type().starts_with("IFCREL"))
     return false;
   return entity[6].type() == "IFCPRODUCTDEFINITIONSHAPE" ||
          (entity[6].dangles() && entity[5].type().ends_with("PLACEMENT"));

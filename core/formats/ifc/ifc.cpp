@@ -203,7 +203,7 @@ Reading readIfc(Input& input) {
       std::ranges::any_of(solids, [](const MeshedSolid& solid) { return solid.outcome > Outcome::Failed; });
   if (conversion) {
     reading.model.mapConversion = conversion->placement;
-    reading.mapScale = conversion->scale;
+    reading.model.mapScale = conversion->scale;
   }
   return reading;
 }
