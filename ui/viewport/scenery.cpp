@@ -9,6 +9,7 @@ constexpr std::size_t kCachedVertices = 8'000'000;
 // The width in pixels of what a draft leaves out.
 constexpr double kFinestDraft = 1;
 constexpr double kDraftStep = 1.2;
+constexpr int kFineSteps = 4;
 constexpr int kDraftSteps = 12;
 
 double nearestDepth(const ViewCamera& camera, const Box& box) {
@@ -112,7 +113,9 @@ std::vector<Scenery::Cue> Scenery::simplify(const Shot& shot, std::vector<Cue> c
     cut += chunks_[cue.chunk].primitives[0];
     cue.caps = cut <= 3 * budget;
   }
-  for (int step = 0; step < kDraftSteps && weightOf(cues) > budget; ++step) {
+  // A scene that cannot be drawn whole gains more from a quicker frame than from details of a pixel or two.
+  for (int step = 0; step < kDraftSteps && weightOf(cues) > (step > 0 && step < kFineSteps ? budget / 3 : budget);
+       ++step) {
     const double pixels = kFinestDraft * std::pow(kDraftStep, step);
     for (Cue& cue : cues) {
       // What is far nearer than the target is mostly out of sight, and must not take the whole budget.
