@@ -14,6 +14,7 @@ add_subdirectory(load)
 add_subdirectory(pick)
 add_subdirectory(review)
 add_subdirectory(cli)
+add_subdirectory(installed)
 
 if(CLASHPOINT_BENCHMARKS)
   add_subdirectory(benchmarks)

@@ -7,7 +7,9 @@
 #include <osgDB/Registry>
 #include <sstream>
 
+#include "core/base/utf8_path.h"
 #include "core/formats/text.h"
+#include "core/load/programs.h"
 
 namespace clashpoint::openscenegraph {
 namespace {
@@ -81,6 +83,8 @@ osg::ref_ptr<osg::Node> parseScene(const std::string& bytes, std::set<std::strin
   osgDB::Registry& registry = *osgDB::Registry::instance();
   registry.setReadFileCallback(new NoFiles);
   registry.setFindFileCallback(new OnlySceneLibraries);
+  // A portable installation keeps the plugins beside the reader.
+  if (const auto self = findReader("osg")) registry.getLibraryFilePathList().push_front(toUtf8(self->parent_path()));
 
   // People rename these files freely, so the content decides.
   const bool binary = bytes.starts_with("\xA1\x0E\x91\x6C") || bytes.starts_with("\x6C\x91\x0E\xA1");

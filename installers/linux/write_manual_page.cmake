@@ -1,0 +1,10 @@
+# The page takes its options from the program's own help, so the two always agree.
+set(commands "")
+foreach(command IN ITEMS check review pick info)
+  execute_process(COMMAND ${cli} ${command} --help OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
+  string(REPLACE "-" "\\-" help "${help}")
+  string(REPLACE "'" "\\(aq" help "${help}")
+  string(APPEND commands ".SS ${command}\n.EX\n${help}.EE\n")
+endforeach()
+configure_file(${CMAKE_CURRENT_LIST_DIR}/clashpoint-cli.1.in ${work}/clashpoint-cli.1 @ONLY)
+file(INSTALL ${work}/clashpoint-cli.1 DESTINATION ${CMAKE_INSTALL_PREFIX}/share/man/man1)
