@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
+#include <tuple>
 #include <vector>
 
 #include "core/scene/scene.h"
@@ -41,6 +43,17 @@ struct Clash : Verdict {
 
   bool operator==(const Clash&) const = default;
 };
+
+/// The order of the raw list.
+inline bool listedBefore(const Clash& one, const Clash& other) {
+  return std::tie(one.query, one.a, one.b) < std::tie(other.query, other.a, other.b);
+}
+
+/// The row of a raw list that has this one's query and parts; null if there is none.
+inline const Clash* findPair(std::span<const Clash> list, const Clash& clash) {
+  const auto found = std::lower_bound(list.begin(), list.end(), clash, listedBefore);
+  return found == list.end() || listedBefore(clash, *found) ? nullptr : &*found;
+}
 
 /// One flag per part of the scene. Left empty, it stands for every part.
 using PartSet = std::vector<bool>;

@@ -91,13 +91,14 @@ std::vector<Clash> detect(const SceneIndex& index, std::span<const Query> querie
 }
 
 std::vector<Clash> detectAround(const SceneIndex& index, std::span<const Query> queries, std::span<const PartId> parts,
-                                Effort effort, const Progress& progress) {
-  const auto isFirstAmongParts = [&](PartId part, const Pair& pair) {
-    return pair.first == part || !std::ranges::binary_search(parts, pair.first);
+                                Effort effort, const Progress& progress, Within within) {
+  const auto lists = [&](PartId part, const Pair& pair) {
+    if (pair.first != part) return !std::ranges::binary_search(parts, pair.first);
+    return within == Within::Tested || !std::ranges::binary_search(parts, pair.second);
   };
   std::vector<Clash> rows;
   for (std::uint32_t number = 0; number < queries.size(); ++number) {
-    std::vector<Pair> pairs = candidates(index, queries[number], parts, progress, isFirstAmongParts);
+    std::vector<Pair> pairs = candidates(index, queries[number], parts, progress, lists);
     std::ranges::sort(pairs);
     judgeAll(rows, index, queries[number], number, pairs, effort, progress);
   }

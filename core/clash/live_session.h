@@ -29,6 +29,8 @@ class LiveSession {
 
  private:
   void setMoving(std::vector<PartId> parts);
+  /// Adds to `rows` those between two moving parts, where this motion has taken them.
+  void carryAlong(const Placement& motion, std::vector<Clash>& rows) const;
 
   SceneIndex index_;
   std::vector<Query> queries_;

@@ -7,10 +7,6 @@
 namespace clashpoint {
 namespace {
 
-bool listedBefore(const Clash& one, const Clash& other) {
-  return std::tie(one.query, one.a, one.b) < std::tie(other.query, other.a, other.b);
-}
-
 Status statusOf(const Record* record, const Row& row) {
   if (record == nullptr) return Status::New;
   if (isGone(row.presence) || row.presence == Presence::NotChecked) return record->status;
@@ -81,10 +77,10 @@ std::vector<Row> Review::rows(std::span<const Clash> clashes) const {
   return list;
 }
 
-Row Review::row(const Clash& clash) const { return pairRow(clash, findUnmoved(clash)); }
+Row Review::row(const Clash& clash) const { return pairRow(clash, findPair(*unmoved_, clash)); }
 
 std::optional<Row> Review::rowOnceGone(const Clash& clash) const {
-  const Clash* unmoved = findUnmoved(clash);
+  const Clash* unmoved = findPair(*unmoved_, clash);
   if (unmoved != nullptr && isClash(unmoved->kind, plan_.queries()[clash.query])) {
     return makeRow(*unmoved, Presence::ClearedByMove);
   }
@@ -114,11 +110,6 @@ const Notes& Review::notesOf(const Row& row) const {
 
 std::string_view Review::reasonOf(const Row& row) const {
   return row.setAside() ? plan_.reasonOf(row.rule) : std::string_view();
-}
-
-const Clash* Review::findUnmoved(const Clash& clash) const {
-  const auto found = std::ranges::lower_bound(*unmoved_, clash, listedBefore);
-  return found == unmoved_->end() || listedBefore(clash, *found) ? nullptr : &*found;
 }
 
 Row Review::pairRow(const Clash& clash, const Clash* unmoved) const {

@@ -82,7 +82,6 @@ class Review {
   std::string_view reasonOf(const Row& row) const;
 
  private:
-  const Clash* findUnmoved(const Clash& clash) const;
   Row pairRow(const Clash& clash, const Clash* unmoved) const;
   Row makeRow(const Clash& clash, Presence presence) const;
   std::optional<Row> recordedRow(const Record& record) const;

@@ -112,6 +112,31 @@ TEST(LiveSession, AlwaysEqualsAFullRun) {
   }
 }
 
+TEST(LiveSession, CarriesTheClashesOfPartsThatMoveAsOne) {
+  LiveSession session(SceneIndex(sceneOf(heap(60, 2))), {kMillimetre});
+  Random random(2);
+  session.move({{{4, random.placement(0.2)}}}, Effort::Measure);
+  std::vector<PartMove> moves;
+  for (PartId part = 0; part < 40; ++part) moves.push_back({part, session.index().scene().moveOf(part)});
+  for (int step = 0; step < 5; ++step) {
+    const Placement motion = random.placement(1);
+    for (PartMove& each : moves) each.move = motion * each.move;
+    session.move(moves, Effort::KindOnly);
+    const std::vector<Clash> full = detect(SceneIndex(session.index().scene()), session.queries());
+    const std::vector<Clash> live = session.clashes();
+    ASSERT_EQ(pairsOf(live), pairsOf(full));
+    int carried = 0;
+    for (std::size_t i = 0; i < live.size(); ++i) {
+      ASSERT_EQ(live[i].kind, full[i].kind);
+      if (live[i].b >= moves.size() || live[i].depth == 0) continue;
+      ++carried;
+      EXPECT_NEAR(live[i].depth, full[i].depth, 0.02 * full[i].depth + 0.04_mm);
+      EXPECT_TRUE(meet(session.index().bounds(live[i].a).grown(1_mm), Box{live[i].point, live[i].point}));
+    }
+    EXPECT_GT(carried, 5);
+  }
+}
+
 TEST(LiveSession, StaysAsItWasWhenAMoveIsCancelled) {
   LiveSession session(SceneIndex(sceneOf(heap(20, 1))), {kMillimetre});
   const std::vector<Clash> before = session.clashes();

@@ -10,12 +10,6 @@ constexpr std::size_t kMostRowsInFocus = 20000;
 
 bool isHighlighted(const Row* row) { return row != nullptr && row->open() && row->live(); }
 
-const Clash* findPair(std::span<const Clash> sorted, const Clash& clash) {
-  const auto pairOf = [](const Clash& each) { return std::tuple(each.query, each.a, each.b); };
-  const auto found = std::ranges::lower_bound(sorted, pairOf(clash), {}, pairOf);
-  return found != sorted.end() && pairOf(*found) == pairOf(clash) ? &*found : nullptr;
-}
-
 }  // namespace
 
 std::vector<RowChange> rowChanges(const Review& review, const LiveSession::Change& change) {
