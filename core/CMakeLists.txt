@@ -2,12 +2,14 @@ find_package(glm REQUIRED)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 find_package(TBB REQUIRED)
+find_package(utf8cpp REQUIRED)
 
 # What the reader process and everything else have in common.
 add_library(clashpoint_scene STATIC
   base/atomic_file.cpp
   base/length.cpp
   base/progress.cpp
+  base/text.cpp
   geometry/plane.cpp
   scene/ifc_hierarchy.cpp
   scene/mesh.cpp
@@ -15,7 +17,7 @@ add_library(clashpoint_scene STATIC
   scene/scene.cpp)
 target_include_directories(clashpoint_scene PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_compile_features(clashpoint_scene PUBLIC cxx_std_20)
-target_link_libraries(clashpoint_scene PUBLIC glm::glm fmt::fmt)
+target_link_libraries(clashpoint_scene PUBLIC glm::glm fmt::fmt PRIVATE $<BUILD_INTERFACE:utf8cpp>)
 
 # Indexing, detection and picking.
 add_library(clashpoint_core STATIC

@@ -20,6 +20,7 @@ target_precompile_headers(clashpoint_qt_headers PRIVATE
   <QStyledItemDelegate> <QTableWidget> <QTimer> <QToolButton> <QTreeWidget> <QUndoStack>)
 
 add_subdirectory(document)
+add_subdirectory(common)
 add_subdirectory(viewport)
 add_subdirectory(session)
 add_subdirectory(panels)

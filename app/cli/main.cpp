@@ -3,10 +3,11 @@
 
 #include <csignal>
 
+#include "app/cli/commands.h"
 #include "app/cli/terminal_progress.h"
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/clash/detect.h"
-#include "core/report/commands.h"
 #include "core/review/project_format.h"
 
 namespace clashpoint {
@@ -42,7 +43,7 @@ CLI::Option* addChoice(CLI::App& command, const std::string& name, Target& targe
 
 void addInputs(CLI::App& command, Inputs& inputs) {
   command.add_option("files", inputs.paths, "Models, or one project")->required()->type_name("MODEL");
-  addParsed(command, "--units", inputs.unit, parseUnit, "UNIT",
+  addParsed(command, "--units", inputs.loading.unit, parseUnit, "UNIT",
             "For files that state none (default: mm for STL, else m)");
   command.add_option("--threads", inputs.loading.threads, "How many threads to use (default: all)")
       ->check(CLI::Range(0, 4096).description(""))
@@ -97,7 +98,7 @@ void addReviewOptions(CLI::App& review, ReviewRequest& request) {
   review.add_option("ids", request.ids, "Of clashes or groups, from a report")->required()->type_name("ID");
   CLI::App& edits = *review.add_option_group("Edits")->require_option(1, 0);
   const auto verbatim = [](const std::string& text) { return text; };
-  addChoice<Status>(edits, "--status", request.edit.status, format::kStatuses, "Set the status");
+  addChoice<Status>(edits, "--status", request.edit.status, kStatusNames, "Set the status");
   addParsed(edits, "--assignee", request.edit.assignee, verbatim, "NAME", "Hand them to somebody; '' for nobody");
   addParsed(edits, "--comment", request.comment, verbatim, "TEXT", "Add a comment");
   addParsed(edits, "--group", request.edit.group, verbatim, "NAME", "Put them in a group of this name; '' for none");

@@ -9,6 +9,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <fcntl.h>
 #include <unistd.h>
 #endif
 
@@ -23,9 +24,18 @@ namespace fs = std::filesystem;
 #ifdef _WIN32
 std::FILE* createNew(const fs::path& path) { return _wfopen(path.c_str(), L"wbx"); }
 int syncToDisk(std::FILE* file) { return _commit(_fileno(file)); }
+void syncFolder(const fs::path& /*folder*/) {}
 #else
 std::FILE* createNew(const fs::path& path) { return std::fopen(path.c_str(), "wbx"); }
 int syncToDisk(std::FILE* file) { return fsync(fileno(file)); }
+
+/// Or a power cut could undo the rename. Some file systems cannot do it, which is no reason to fail.
+void syncFolder(const fs::path& folder) {
+  const int handle = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC);
+  if (handle < 0) return;
+  fsync(handle);
+  close(handle);
+}
 #endif
 
 std::error_code lastError() { return {errno, std::generic_category()}; }
@@ -69,6 +79,7 @@ void AtomicFile::commit() {
   fs::rename(temporary_, target_, error);
   if (error) fail(error);
   temporary_.clear();
+  syncFolder(target_.parent_path());
 }
 
 void AtomicFile::fail(std::error_code cause) const {

@@ -8,6 +8,7 @@
 #include <cmath>
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace clashpoint {
 namespace {
@@ -29,11 +30,6 @@ constexpr std::array<UnitFacts, 7> kUnits{{
 }};
 
 const UnitFacts& factsOf(Unit unit) { return kUnits.at(static_cast<std::size_t>(unit)); }
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-  return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
 
 /// Takes one number and its unit off the front of `rest`.
 double takeQuantity(std::string_view& rest, std::string_view whole) {
@@ -75,10 +71,7 @@ double metresPer(Unit unit) { return factsOf(unit).metres; }
 std::string_view symbol(Unit unit) { return factsOf(unit).names.front(); }
 
 Unit parseUnit(std::string_view text) {
-  std::string name(trimmed(text));
-  for (char& letter : name) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
+  const std::string name = lowerCase(trimmed(text));
   for (std::size_t i = 0; i < kUnits.size() && !name.empty(); ++i) {
     if (std::ranges::count(kUnits[i].names, name) > 0) return static_cast<Unit>(i);
   }

@@ -1,8 +1,11 @@
 #include "core/base/parallel.h"
 
+#include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
+#include <oneapi/tbb/task_arena.h>
 
 #include <atomic>
+#include <optional>
 
 namespace clashpoint {
 
@@ -23,8 +26,15 @@ void parallelFor(std::size_t count, std::size_t grain, const Progress& progress,
   if (count <= grain) {
     run(Range(0, count));
   } else {
-    tbb::parallel_for(Range(0, count, grain), run);
+    // While it waits, this thread must take no work from an outer loop: it may hold a lock or its own scratch space.
+    tbb::this_task_arena::isolate([&] { tbb::parallel_for(Range(0, count, grain), run); });
   }
+}
+
+void setThreadLimit(unsigned threads) {
+  static std::optional<tbb::global_control> limit;
+  limit.reset();
+  if (threads > 0) limit.emplace(tbb::global_control::max_allowed_parallelism, threads);
 }
 
 }  // namespace clashpoint

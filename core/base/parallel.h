@@ -9,4 +9,7 @@ namespace clashpoint {
 void parallelFor(std::size_t count, std::size_t grain, const Progress& progress, std::string_view stage,
                  const std::function<void(std::size_t)>& work);
 
+/// Limits the threads of all the library's work in this process; 0 for as many as the machine has.
+void setThreadLimit(unsigned threads);
+
 }  // namespace clashpoint

@@ -2,12 +2,6 @@
 
 namespace clashpoint {
 
-std::string_view name(Kind kind) {
-  constexpr std::array<std::string_view, 7> kNames{"duplicate", "contained", "hard",   "crossing",
-                                                   "touch",     "clearance", "contact"};
-  return kNames.at(static_cast<std::size_t>(kind));
-}
-
 double defaultTolerance(const Model& a, const Model& b) {
   const double usual = a.source == Source::Ifc || b.source == Source::Ifc ? 1_mm : 0.05_mm;
   return std::max({usual, a.meshingError, b.meshingError, a.rounding, b.rounding});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string_view>
 #include <tuple>
@@ -13,8 +14,11 @@ namespace clashpoint {
 /// docs/verdicts.md defines each. Contact is the answer to the quick question, and stands for any of the first five.
 enum class Kind : std::uint8_t { Duplicate, Contained, Hard, Crossing, Touch, Clearance, Contact };
 
+inline constexpr std::array<std::string_view, 7> kKindNames{"duplicate", "contained", "hard",   "crossing",
+                                                            "touch",     "clearance", "contact"};
+
 /// The word for it in reports: "hard".
-std::string_view name(Kind kind);
+constexpr std::string_view name(Kind kind) { return kKindNames.at(static_cast<std::size_t>(kind)); }
 
 /// Whether the parts take up the same space, as opposed to touching or standing too close.
 constexpr bool interferes(Kind kind) { return kind <= Kind::Crossing; }
@@ -55,6 +59,12 @@ inline const Clash* findPair(std::span<const Clash> list, const Clash& clash) {
   return found == list.end() || listedBefore(clash, *found) ? nullptr : &*found;
 }
 
+enum class Effort : std::uint8_t {
+  /// Stops once the kind is known. A depth is then only a lower bound, and a gap an upper one.
+  KindOnly,
+  Measure,
+};
+
 /// One flag per part of the scene. Left empty, it stands for every part.
 using PartSet = std::vector<bool>;
 
@@ -72,11 +82,24 @@ struct Query {
   bool operator==(const Query&) const = default;
 };
 
+inline bool holds(const PartSet& set, PartId part) { return set.empty() || set[part]; }
+
+/// Two parts in the order in which a query lists them, if it tests them at all.
+inline std::optional<std::pair<PartId, PartId>> orderIn(const Query& query, PartId one, PartId other) {
+  const auto [low, high] = std::minmax(one, other);
+  if (holds(query.a, low) && holds(query.b, high)) return std::pair(low, high);
+  if (holds(query.a, high) && holds(query.b, low)) return std::pair(high, low);
+  return std::nullopt;
+}
+
 /// 1 mm if either is an IFC model, else 0.05 mm; raised to their meshing error and rounding.
 double defaultTolerance(const Model& a, const Model& b);
 
 /// The tolerance that a query applies to a pair.
 double toleranceOf(const Scene& scene, const Query& query, PartId a, PartId b);
+
+/// Whether a clash of this kind is only about distance, which the window shows in amber and not in red.
+constexpr bool isTooClose(Kind kind) { return kind == Kind::Clearance || kind == Kind::Touch; }
 
 /// Touches are rows of every list, but clashes only in a clearance test.
 inline bool isClash(Kind kind, const Query& query) { return kind != Kind::Touch || query.clearance > 0; }

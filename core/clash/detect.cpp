@@ -1,7 +1,5 @@
 #include "core/clash/detect.h"
 
-#include <oneapi/tbb/global_control.h>
-
 #include "core/base/parallel.h"
 #include "core/clash/broad_phase.h"
 #include "core/clash/judge.h"
@@ -103,12 +101,6 @@ std::vector<Clash> detectAround(const SceneIndex& index, std::span<const Query> 
     judgeAll(rows, index, queries[number], number, pairs, effort, progress);
   }
   return rows;
-}
-
-void setThreadLimit(unsigned threads) {
-  static std::optional<tbb::global_control> limit;
-  limit.reset();
-  if (threads > 0) limit.emplace(tbb::global_control::max_allowed_parallelism, threads);
 }
 
 }  // namespace clashpoint

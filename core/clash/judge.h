@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/clash/detect.h"
+#include "core/clash/clash.h"
 #include "core/clash/tolerance.h"
 #include "core/spatial/mesh_pair.h"
+#include "core/spatial/scene_index.h"
 
 namespace clashpoint {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/clash/detect.h"
+#include "core/clash/clash.h"
 #include "core/clash/tolerance.h"
 #include "core/spatial/mesh_pair.h"
 

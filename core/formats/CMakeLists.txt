@@ -6,7 +6,6 @@ find_package(draco REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(assimp REQUIRED)
 find_package(pugixml REQUIRED)
-find_package(utf8cpp REQUIRED)
 
 add_library(clashpoint_formats STATIC
   input.cpp model_builder.cpp part21.cpp primitives.cpp serve.cpp tessellate.cpp text.cpp)

@@ -167,12 +167,10 @@ class SceneWalk {
   Reading read(const Affine& root, bool hasNurbs, std::span<const std::string> losses) {
     visit(*scene_.mRootNode, kNoIndex, root, floatSpacing(root.translation), 0);
     if (hasNurbs) {
-      builder_.addNode(kNoIndex, "NURBS surfaces");
-      builder_.skip("Only meshes are read from FBX. Convert them to polygons when exporting.");
+      builder_.addSkipped("NURBS surfaces", "Only meshes are read from FBX. Convert them to polygons when exporting.");
     }
     for (const std::string& reason : losses) {
-      builder_.addNode(kNoIndex, "Missing geometry");
-      builder_.skip(reason);
+      builder_.addSkipped("Missing geometry", reason);
     }
     return builder_.finish();
   }

@@ -60,6 +60,7 @@ ModelBuilder::ModelBuilder(const Frame& frame)
   if (std::isnan(metresPerUnit_) || metresPerUnit_ < 1e-12 || metresPerUnit_ > 1e12)
     refuseDamaged("its unit of length makes no sense");
   model().assumedUnit = frame.assumedUnit;
+  model().metresPerUnit = frame.metresPerUnit;
   model().upAxis = frame.up;
 }
 
@@ -130,6 +131,11 @@ void ModelBuilder::place(ShapeId id, const Affine& toFile, double rounding, std:
 void ModelBuilder::skip(std::string reason) {
   skippedNodes_.push_back(static_cast<std::uint32_t>(model().nodes.size() - 1));
   model().skipped.push_back({.reason = printable(std::move(reason))});
+}
+
+void ModelBuilder::addSkipped(std::string_view name, std::string reason, std::uint32_t parent) {
+  addNode(parent, name);
+  skip(std::move(reason));
 }
 
 void ModelBuilder::addPart(std::string_view name, Mesh mesh, double rounding) {

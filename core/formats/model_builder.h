@@ -37,6 +37,7 @@ class ModelBuilder {
 
   /// Lists the latest node as skipped.
   void skip(std::string reason);
+  void addSkipped(std::string_view name, std::string reason, std::uint32_t parent = kNoIndex);
 
   /// A node at the top of the tree with a shape of its own.
   void addPart(std::string_view name, Mesh mesh, double rounding = 0);

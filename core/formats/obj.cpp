@@ -54,12 +54,11 @@ class ObjReader {
     local_.assign(vertices_.size(), kNoIndex);
     for (const ObjPart& part : parts()) builder.addPart(part.name.empty() ? input_.stem() : part.name, meshOf(part));
     for (const std::string& name : freeForms_) {
-      builder.addNode(kNoIndex, name);
-      builder.skip("It is a free-form surface. Export it as polygons.");
+      builder.addSkipped(name, "It is a free-form surface. Export it as polygons.");
     }
     if (endsWithUnusedVertices()) {
-      builder.addNode(kNoIndex, sections_.back().object.empty() ? input_.stem() : sections_.back().object);
-      builder.skip("The file ends with vertices that no face uses, so it may be cut off. Export it again.");
+      builder.addSkipped(sections_.back().object.empty() ? input_.stem() : sections_.back().object,
+                         "The file ends with vertices that no face uses, so it may be cut off. Export it again.");
     }
     return builder.finish();
   }

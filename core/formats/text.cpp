@@ -3,24 +3,12 @@
 #include <fmt/format.h>
 
 namespace clashpoint {
-namespace {
-
-/// Control characters count, since old programs end a file with NUL or Ctrl-Z.
-constexpr auto isSpace = [](char letter) { return static_cast<unsigned char>(letter) <= ' '; };
-
-}  // namespace
 
 std::string_view withoutBom(std::string_view text) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw Unreadable("is saved as UTF-16 text. Save it as UTF-8.");
   }
   return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
-}
-
-std::string_view trimmed(std::string_view text) {
-  while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
-  while (!text.empty() && isSpace(text.back())) text.remove_suffix(1);
-  return text;
 }
 
 std::string_view takeWord(std::string_view& text) {

@@ -4,14 +4,13 @@
 #include <optional>
 #include <string_view>
 
+#include "core/base/text.h"
 #include "core/formats/input.h"
 
 namespace clashpoint {
 
 /// Drops a byte order mark. Refuses UTF-16, which none of the formats allows.
 std::string_view withoutBom(std::string_view text);
-
-std::string_view trimmed(std::string_view text);
 
 /// Cuts the first word off the text; empty if there is none.
 std::string_view takeWord(std::string_view& text);

@@ -36,6 +36,12 @@ struct Placement {
   bool operator==(const Placement&) const = default;
 };
 
+/// Whether the matrix neither scales, shears nor mirrors, to within `slack`.
+inline bool isRotation(const Mat3& linear, double slack) {
+  const Mat3 error = transpose(linear) * linear - Mat3(1);
+  return length(error[0]) + length(error[1]) + length(error[2]) < slack && determinant(linear) > 0;
+}
+
 inline Placement inverse(const Placement& placement) {
   const Mat3 back = transpose(placement.rotation);
   return {back, -(back * placement.translation)};

@@ -1,6 +1,5 @@
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(utf8cpp REQUIRED)
 pkg_check_modules(libuv REQUIRED IMPORTED_TARGET GLOBAL libuv)
 pkg_check_modules(libxxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
 
@@ -9,7 +8,7 @@ add_library(clashpoint_reader_link STATIC apply_options.cpp files.cpp messages.c
   refusals.cpp)
 target_link_libraries(clashpoint_reader_link
   PUBLIC clashpoint_scene Threads::Threads
-  PRIVATE PkgConfig::libuv PkgConfig::libxxhash utf8cpp)
+  PRIVATE PkgConfig::libuv PkgConfig::libxxhash)
 
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET GLOBAL libzip)
 add_library(clashpoint_unzip STATIC zip_archive.cpp)

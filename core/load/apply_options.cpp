@@ -34,8 +34,9 @@ void applyMapConversion(Model& model) {
 
 Model applyOptions(Reading reading, const ModelOptions& options) {
   Model& model = reading.model;
-  if (model.assumedUnit && options.unit) {
-    scale(model, metresPer(*options.unit) / metresPer(*model.assumedUnit));
+  if (options.unit && model.source == Source::Mesh) {
+    scale(model, metresPer(*options.unit) / model.metresPerUnit);
+    model.metresPerUnit = metresPer(*options.unit);
     model.assumedUnit = options.unit;
   }
   if (options.upAxis) {

@@ -8,7 +8,7 @@ namespace clashpoint {
 std::span<const FileFormat> fileFormats() {
   static const std::vector<FileFormat> formats = {
       {"IFC", {".ifc", ".ifczip"}, "ifc"},
-      {"STEP", {".step", ".stp", ".stpz"}, "step"},
+      {"STEP", {".step", ".stp"}, "step"},
       {"glTF", {".glb", ".gltf"}, "mesh"},
       {"Wavefront OBJ", {".obj"}, "mesh"},
       {"STL", {".stl"}, "mesh"},

@@ -1,7 +1,6 @@
 #include "core/load/files.h"
 
 #include <fmt/format.h>
-#include <utf8.h>
 #include <uv.h>
 #include <xxhash.h>
 
@@ -81,24 +80,6 @@ std::optional<std::string> environmentVariable(const char* name) {
   if (uv_os_getenv(name, value.data(), &size) != 0 || size == 0) return std::nullopt;
   return value.substr(0, size);
 }
-
-std::string printable(std::string text) {
-  if (utf8::is_valid(text)) return text;
-  // The space stops a lead byte at the very end from being taken for a lack of room.
-  text = utf8::replace_invalid(text + ' ');
-  text.pop_back();
-  return text;
-}
-
-std::string lowerCase(std::string_view text) {
-  std::string lower(text);
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
-}
-
-std::string withCommas(std::uint64_t number) { return fmt::to_string(fmt::group_digits(number)); }
 
 std::string extensionOf(const fs::path& path) { return lowerCase(toUtf8(path.extension())); }
 

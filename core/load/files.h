@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "core/base/error.h"
+#include "core/base/text.h"
 
 namespace clashpoint {
 
@@ -35,15 +36,6 @@ std::string fileDigest(const std::filesystem::path& path);
 std::string fileStamp(const std::filesystem::path& path);
 
 std::optional<std::string> environmentVariable(const char* name);
-
-/// Replaces the bytes that are not UTF-8.
-std::string printable(std::string text);
-
-/// Changes ASCII letters only, whatever the locale.
-std::string lowerCase(std::string_view text);
-
-/// "48,211".
-std::string withCommas(std::uint64_t number);
 
 /// In lower case, with the dot.
 std::string extensionOf(const std::filesystem::path& path);

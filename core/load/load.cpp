@@ -57,7 +57,9 @@ LoadResult loadOne(const ModelFile& file, const std::string& name, const LoadOpt
     }
     reading.model.name = name;
     reading.model.path = path;
-    return {std::make_shared<const Model>(applyOptions(std::move(reading), file.options))};
+    ModelOptions chosen = file.options;
+    if (!chosen.unit && reading.model.assumedUnit) chosen.unit = options.unit;
+    return {std::make_shared<const Model>(applyOptions(std::move(reading), chosen))};
   } catch (const Unreadable& error) {
     return failure(error.what());
   } catch (const fs::filesystem_error& error) {

@@ -20,6 +20,8 @@ struct LoadOptions {
   bool useCache = true;
   /// How many processors the readers may keep busy between them; 0 for all.
   unsigned threads = 0;
+  /// For files that state no unit and were given none. Without it: millimetres for STL, else metres.
+  std::optional<Unit> unit;
   /// The names of the models that are open already.
   std::vector<std::string> takenNames;
   /// A reader is taken to hang once it has made no progress for this long, and as long again for each 50 MB of file.

@@ -34,8 +34,8 @@ void fields(auto& to, OneOf<Skipped> auto& x) { to(x.id, x.name, x.reason); }
 void fields(auto& to, OneOf<SideFile> auto& x) { to(x.path, x.digest); }
 void fields(auto& to, OneOf<Reading> auto& x) { to(x.sideFiles, x.worthRetrying, x.model); }
 void fields(auto& to, OneOf<Model> auto& x) {
-  to(x.source, x.assumedUnit, x.upAxis, x.mapConversion, x.mapScale, x.meshingError, x.rounding, x.meshes, x.nodes,
-     x.parts, x.propertySets, x.relations, x.systems, x.skipped, x.notes);
+  to(x.source, x.assumedUnit, x.metresPerUnit, x.upAxis, x.mapConversion, x.mapScale, x.meshingError, x.rounding,
+     x.meshes, x.nodes, x.parts, x.propertySets, x.relations, x.systems, x.skipped, x.notes);
 }
 
 /// Without a destination it only measures.
@@ -123,9 +123,7 @@ void requireBelow(const auto& indices, std::size_t count) {
 }
 
 void validate(const Placement& placement) {
-  const Mat3 error = transpose(placement.rotation) * placement.rotation - Mat3(1);
-  require(within(error[0], 1e-12) && within(error[1], 1e-12) && within(error[2], 1e-12));
-  require(determinant(placement.rotation) > 0 && within(placement.translation, kMaxCoordinate));
+  require(isRotation(placement.rotation, 1e-11) && within(placement.translation, kMaxCoordinate));
 }
 
 void validate(const Mesh& mesh) {
@@ -158,6 +156,7 @@ void validate(const Model& model) {
   require(model.source <= Source::Step && model.upAxis <= UpAxis::Z);
   require(model.assumedUnit.value_or(Unit::Metre) <= Unit::Foot);
   for (const double error : {model.meshingError, model.rounding}) require(error >= 0 && std::isfinite(error));
+  require(model.metresPerUnit >= 1e-12 && model.metresPerUnit <= 1e12);
   require(model.mapScale > 0.5 && model.mapScale < 2);
   if (model.mapConversion) validate(*model.mapConversion);
   for (const Mesh& mesh : model.meshes) validate(mesh);

@@ -1,8 +1,8 @@
 #include "core/pick/mesh_edges.h"
 
-#include <numeric>
 #include <unordered_map>
 #include <utility>
+#include "core/spatial/edges.h"
 
 namespace clashpoint {
 namespace {
@@ -43,33 +43,15 @@ Vec3 areaNormal(const Mesh& mesh, std::uint32_t triangle) {
 }
 
 std::vector<MeshEdge> edgesOf(const Mesh& mesh) {
-  const auto cornerCount = static_cast<std::uint32_t>(3 * mesh.triangles.size());
-  const auto lower = [&](std::uint32_t corner) { return std::min(vertexAt(mesh, corner), vertexAt(mesh, corner, 1)); };
-  const auto upper = [&](std::uint32_t corner) { return std::max(vertexAt(mesh, corner), vertexAt(mesh, corner, 1)); };
-
-  // A counting sort by the lower vertex leaves only a few corners at a time to sort by the upper one.
-  std::vector<std::uint32_t> starts(mesh.vertices.size() + 1);
-  for (std::uint32_t corner = 0; corner < cornerCount; ++corner) ++starts[lower(corner)];
-  std::partial_sum(starts.begin(), starts.end(), starts.begin());
-  std::vector<std::uint32_t> sorted(cornerCount);
-  for (std::uint32_t corner = 0; corner < cornerCount; ++corner) sorted[--starts[lower(corner)]] = corner;
-
   const Vec3 size = bounds(mesh).size();
   const double middle = size.x + size.y + size.z - largest(size) + largest(-size);
   std::vector<MeshEdge> edges;
-  edges.reserve(cornerCount / 2);
-  for (std::uint32_t vertex = 0; vertex < mesh.vertices.size(); ++vertex) {
-    const auto end = sorted.begin() + starts[vertex + 1];
-    auto first = sorted.begin() + starts[vertex];
-    std::ranges::sort(first, end, {}, upper);
-    while (first != end) {
-      const auto last = std::find_if(first, end, [&](std::uint32_t corner) { return upper(corner) != upper(*first); });
-      MeshEdge edge{vertex, upper(*first), {*first, last - first == 2 ? first[1] : kNoIndex}, Fold::Sharp};
-      edge.fold = foldAt(mesh, edge, 0.35 * middle);
-      edges.push_back(edge);
-      first = last;
-    }
-  }
+  edges.reserve(3 * mesh.triangles.size() / 2);
+  Edges(mesh).forEach([&](std::uint32_t low, std::span<const Edges::Side> sides) {
+    MeshEdge edge{low, sides[0].highVertex, {sides[0].number, sides.size() == 2 ? sides[1].number : kNoIndex}};
+    edge.fold = foldAt(mesh, edge, 0.35 * middle);
+    edges.push_back(edge);
+  });
   return edges;
 }
 

@@ -1,4 +1,5 @@
 #include "core/pick/region.h"
+#include "core/geometry/polygon.h"
 
 namespace clashpoint {
 namespace {
@@ -44,20 +45,10 @@ Region inFrameOf(const Placement& placement, std::span<const Plane> region) {
 }
 
 void clip(std::vector<Vec3>& polygon, std::span<const Plane> region) {
-  for (const Plane& plane : region) {
-    if (std::ranges::all_of(polygon, [&](const Vec3& corner) { return plane.height(corner) >= 0; })) continue;
-    std::vector<Vec3> kept;
-    const std::size_t sides = polygon.size() == 2 ? 1 : polygon.size();
-    for (std::size_t corner = 0; corner < polygon.size(); ++corner) {
-      const Vec3& from = polygon[corner];
-      const Vec3& to = polygon[(corner + 1) % polygon.size()];
-      const double here = plane.height(from);
-      const double next = plane.height(to);
-      if (here >= 0) kept.push_back(from);
-      if (corner < sides && (here >= 0) != (next >= 0)) kept.push_back(mix(from, to, here / (here - next)));
-    }
-    polygon = std::move(kept);
-  }
+  Polygon kept(polygon);
+  Polygon dropped;
+  for (const Plane& plane : region) kept.split({-plane.normal, -plane.offset}, dropped);
+  polygon.assign(kept.corners().begin(), kept.corners().end());
 }
 
 std::vector<PartId> partsIn(const SceneIndex& index, std::span<const Plane> region, bool wholly,

@@ -1,3 +1,4 @@
+find_package(nlohmann_json REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(tsl-robin-map REQUIRED)
@@ -23,7 +24,6 @@ add_library(clashpoint_report STATIC
   bcf_report.cpp
   bcf_viewpoint.cpp
   camera.cpp
-  commands.cpp
   csv.cpp
   csv_report.cpp
   gltf_export.cpp
@@ -44,4 +44,4 @@ target_include_directories(clashpoint_report SYSTEM PRIVATE ${CMAKE_CURRENT_BINA
 target_link_libraries(clashpoint_report
   PUBLIC clashpoint_review
   PRIVATE clashpoint_unzip PkgConfig::libzip PkgConfig::stb PkgConfig::xlsxwriter pugixml::pugixml TBB::tbb
-          tsl::robin_map)
+          nlohmann_json::nlohmann_json tsl::robin_map)

@@ -1,6 +1,6 @@
 #include "core/report/bcf_import.h"
 
-#include "core/load/files.h"
+#include "core/base/text.h"
 #include "core/report/bcf_terms.h"
 #include "core/review/fate.h"
 #include "core/review/groups.h"
@@ -22,6 +22,12 @@ std::optional<Status> statusFor(std::string_view word) {
   return found == kStatuses.end() ? std::nullopt : std::optional(found->second);
 }
 
+bool isWorse(const Verdict& now, const BcfTopic::Sent& sent) {
+  return (sent.gravest && gravity(now.kind) > gravity(*sent.gravest)) ||
+         (sent.deepest && exceeds(now.depth, *sent.deepest)) ||
+         (sent.closest && now.kind == Kind::Clearance && exceeds(*sent.closest, now.gap));
+}
+
 class Importer {
  public:
   Importer(const Review& review, std::span<const Row> rows) : review_(review), rows_(rows), editor_(review) {}
@@ -29,7 +35,9 @@ class Importer {
   void take(const BcfTopic& topic, const Group& group) {
     takeStatus(topic, group);
     const Notes notes = commonNotes(review_, rows_, group.rows);
-    if (!topic.assignee.empty() && topic.assignee != notes.assignee) edit({.assignee = topic.assignee}, group.rows);
+    const bool untouched = topic.assignee == topic.sent.assignee && !notes.assignee.empty();
+    if (!topic.assignee.empty() && topic.assignee != notes.assignee && !untouched)
+      edit({.assignee = topic.assignee}, group.rows);
     for (const Comment& comment : topic.comments) takeComment(comment, notes, group);
   }
 
@@ -49,17 +57,18 @@ class Importer {
       return topic.components.contains(bcf::componentId(review_.part(rows_[row], Side::A))) &&
              topic.components.contains(bcf::componentId(review_.part(rows_[row], Side::B)));
     });
-    return shown.empty() || topic.components.size() >= bcf::kMostComponents ? group.rows : shown;
+    return topic.components.empty() || topic.components.size() >= bcf::kMostComponents ? group.rows : shown;
   }
 
   void takeStatus(const BcfTopic& topic, const Group& group) {
     // A group that comes back as it went keeps the statuses of its single rows.
     const std::optional<Status> status = statusFor(topic.status);
     if (!status || status == std::max(group.status, Status::Active)) return;
+    // A topic that nobody has touched does not undo what was decided here meanwhile.
+    if (topic.status == topic.sent.status && !topic.modified && group.status > Status::Active) return;
     std::vector<std::uint32_t> chosen = rowsShown(topic, group);
-    if (status == Status::Approved && topic.deepest) {
-      std::erase_if(chosen, [&](std::uint32_t row) { return exceeds(rows_[row].depth, *topic.deepest); });
-    }
+    if (status == Status::Approved)
+      std::erase_if(chosen, [&](std::uint32_t row) { return isWorse(rows_[row], topic.sent); });
     edit({.status = status}, chosen);
   }
 

@@ -16,8 +16,17 @@ struct BcfTopic {
   std::vector<Comment> comments;
   /// The ids of the parts that its viewpoints select.
   std::set<std::string, std::less<>> components;
-  /// The greatest depth that its description states.
-  std::optional<double> deepest;
+  /// Whether a program has marked it as edited.
+  bool modified = false;
+
+  /// What its description says was sent, unless somebody has written over that.
+  struct Sent {
+    std::string status;
+    std::string assignee;
+    std::optional<Kind> gravest;
+    std::optional<double> deepest;
+    std::optional<double> closest;
+  } sent;
 };
 
 /// Reads BCF 2.0, 2.1 or 3.0. Throws Error.
@@ -34,7 +43,7 @@ struct BcfImport {
 };
 
 /// Gives the status, assignee and comments of each topic to the group that it was exported from, under any grouping.
-/// A clash that has joined the group since, or got deeper than the topic says, is not approved with it.
+/// A clash that has joined the group since, or got worse than the topic says, is not approved with it.
 /// Importing a file twice changes nothing more. `groupDistance` is the project's.
 BcfImport importBcf(const Review& review, std::span<const Row> rows, std::span<const BcfTopic> topics,
                     double groupDistance);

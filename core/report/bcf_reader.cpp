@@ -23,15 +23,32 @@ pugi::xml_document parseXml(const std::string& text, std::string_view entry) {
 
 std::string textOf(const pugi::xml_node& parent, const char* name) { return printable(parent.child_value(name)); }
 
-std::optional<double> deepestIn(std::string_view description) {
-  const std::size_t start = description.find(bcf::kDeepest);
-  if (start == std::string_view::npos) return std::nullopt;
-  description.remove_prefix(start + bcf::kDeepest.size());
+/// What follows the label, up to the end of its line.
+std::string_view after(std::string_view label, std::string_view description) {
+  const std::size_t start = description.find(label);
+  if (start == std::string_view::npos) return {};
+  description.remove_prefix(start + label.size());
+  return trimmed(description.substr(0, description.find('\n')));
+}
+
+std::optional<double> lengthIn(std::string_view text) {
+  if (text.empty()) return std::nullopt;
   try {
-    return parseLength(std::string(description.substr(0, description.find("mm"))) + "mm");
+    return parseLength(std::string(text.substr(0, text.find("mm"))) + "mm");
   } catch (const Error&) {
     return std::nullopt;  // Somebody has written over it.
   }
+}
+
+BcfTopic::Sent sentIn(std::string_view description) {
+  BcfTopic::Sent sent{.status = std::string(after(bcf::kSentAs, description)),
+                      .assignee = std::string(after(bcf::kSentTo, description)),
+                      .deepest = lengthIn(after(bcf::kDeepest, description)),
+                      .closest = lengthIn(after(bcf::kClosest, description))};
+  for (std::size_t kind = 0; kind < kKindNames.size(); ++kind) {
+    if (after(bcf::kGravest, description).starts_with(kKindNames[kind])) sent.gravest = static_cast<Kind>(kind);
+  }
+  return sent;
 }
 
 void readMarkup(const pugi::xml_document& document, std::string_view entry, BcfTopic& topic) {
@@ -42,7 +59,8 @@ void readMarkup(const pugi::xml_document& document, std::string_view entry, BcfT
   topic.title = textOf(node, "Title");
   topic.status = printable(node.attribute("TopicStatus").value());
   topic.assignee = textOf(node, "AssignedTo");
-  topic.deepest = deepestIn(node.child_value("Description"));
+  topic.modified = !node.child("ModifiedDate").empty();
+  topic.sent = sentIn(textOf(node, "Description"));
   // Version 3.0 has them inside the topic, and earlier ones beside it.
   for (const pugi::xml_node& parent : {markup, node.child("Comments")}) {
     for (const pugi::xml_node& each : parent.children("Comment")) {

@@ -11,6 +11,7 @@
 #include "core/report/statements.h"
 #include "core/report/xml.h"
 #include "core/report/zip_writer.h"
+#include "core/review/fate.h"
 #include "core/review/project_format.h"
 
 namespace clashpoint {
@@ -152,7 +153,7 @@ class BcfWriter {
     addText(topic, "CreationDate", report_.date);
     addText(topic, "CreationAuthor", orUnknown(report_.options.author));
     addText(topic, "AssignedTo", notes.assignee);
-    addText(topic, "Description", description(group));
+    addText(topic, "Description", description(group, notes));
 
     const pugi::xml_node comments = isThree_ ? topic.append_child("Comments") : root;
     for (const Comment& comment : notes.comments) addComment(comments, comment, group);
@@ -171,9 +172,6 @@ class BcfWriter {
     if (isThree_) files = files.append_child("Files");
     for (const auto& model : models) {
       pugi::xml_node file = files.append_child("File");
-      if (!model->nodes.empty() && model->nodes[0].type == "IfcProject" && isGlobalId(model->nodes[0].id)) {
-        file.append_attribute("IfcProject") = model->nodes[0].id.c_str();
-      }
       addText(file, "Filename", model->path.empty() ? model->name : toUtf8(model->path.filename()));
     }
   }
@@ -190,19 +188,27 @@ class BcfWriter {
     if (!isThree_ && !node.child("Comment")) node.append_child("Comment");
   }
 
-  std::string description(const Group& group) const {
+  std::string description(const Group& group, const Notes& notes) const {
     std::string text =
         fmt::format("{}, {} open", counted(group.rows.size(), "clash", "clashes"), withCommas(group.open));
+    Kind gravest = Kind::Clearance;
     double deepest = 0;
+    double closest = kInfinity;
     std::set<const ProposedMove*> moves;
     for (const std::uint32_t number : group.rows) {
       const Row& row = report_.rows[number];
+      gravest = std::ranges::max(gravest, row.kind, {}, gravity);
       deepest = std::max(deepest, row.depth);
+      if (row.kind == Kind::Clearance) closest = std::min(closest, row.gap);
       for (const PartId part : {row.a, row.b}) {
         if (const auto move = moves_.find(part); move != moves_.end()) moves.insert(move->second);
       }
     }
+    text += fmt::format("\n{}{}", bcf::kGravest, name(gravest));
     if (deepest > 0) text += fmt::format("\n{}{}", bcf::kDeepest, formatLength(deepest));
+    if (closest < kInfinity) text += fmt::format("\n{}{}", bcf::kClosest, formatLength(closest));
+    text += fmt::format("\n{}{}", bcf::kSentAs, format::wordFor(group.status, kStatusWords));
+    if (!notes.assignee.empty()) text += fmt::format("\n{}{}", bcf::kSentTo, notes.assignee);
     const std::size_t described = std::min(group.rows.size(), kRowsDescribed);
     for (const std::uint32_t row : std::span(group.rows).first(described)) text += '\n' + rowText(report_, row);
     if (described < group.rows.size()) text += fmt::format("\nand {} more", withCommas(group.rows.size() - described));

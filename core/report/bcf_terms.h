@@ -11,8 +11,12 @@ namespace clashpoint::bcf {
 /// Viewers ask that a viewpoint name no more.
 inline constexpr std::size_t kMostComponents = 1000;
 
-/// Starts the line of a description that gives the greatest depth: an approval is of no more than that.
+// These start the lines of a description that tell an import what was sent.
+inline constexpr std::string_view kSentAs = "Sent as: ";
+inline constexpr std::string_view kSentTo = "Sent to: ";
+inline constexpr std::string_view kGravest = "Gravest kind: ";
 inline constexpr std::string_view kDeepest = "Deepest: ";
+inline constexpr std::string_view kClosest = "Closest: ";
 
 inline std::string guidFrom(std::uint64_t id) { return guidText(mix(id, 1), mix(id, 2)); }
 

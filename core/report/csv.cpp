@@ -2,7 +2,7 @@
 
 #include <fmt/compile.h>
 
-#include "core/load/files.h"
+#include "core/base/text.h"
 
 namespace clashpoint {
 namespace {

@@ -23,8 +23,8 @@ void writeSummary(JsonWriter& json, const Report& report) {
   json.field("clashes", totals.clashes).field("groups", report.groups.list.size()).field("set_aside", totals.setAside);
   json.field("touches", totals.touches).field("listed", report.listed.size());
   if (report.options.chosen) json.field("filter", report.options.filter);
-  writeCounts(json, "kinds", format::kKinds, totals.byKind);
-  writeCounts(json, "statuses", format::kStatuses, totals.byStatus);
+  writeCounts(json, "kinds", kKindNames, totals.byKind);
+  writeCounts(json, "statuses", kStatusNames, totals.byStatus);
   if (const auto& changes = report.changes) {
     json.key("changes").beginObject().field("new", changes->fresh).field("still_open", changes->stillOpen);
     json.field("reopened", changes->reopened).field("fixed", changes->fixed);

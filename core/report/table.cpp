@@ -40,8 +40,8 @@ Cells clashCells(const Report& report, std::uint32_t number) {
   }
   addCoordinates(cells, row.point);
   addText(plan.testOf(row.query).name);
-  const bool hasParts = row.a != kNoIndex && row.b != kNoIndex;
-  cells.push_back(hasParts ? millimetres(toleranceOf(plan.scene(), plan.queries()[row.query], row.a, row.b)) : Cell());
+  cells.push_back(row.hasParts() ? millimetres(toleranceOf(plan.scene(), plan.queries()[row.query], row.a, row.b))
+                                 : Cell());
   const Notes& notes = report.review.notesOf(row);
   addText(notes.assignee);
   addText(commentsText(notes));

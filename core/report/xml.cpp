@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
-#include "core/load/files.h"
+#include "core/base/text.h"
 
 namespace clashpoint {
 

@@ -126,7 +126,7 @@ class CauseFinder {
   }
 
  private:
-  bool isLeft(std::size_t i) const { return groups_[i] == 0 && isGrouped(rows_[i]) && hasParts(rows_[i]); }
+  bool isLeft(std::size_t i) const { return groups_[i] == 0 && isGrouped(rows_[i]) && rows_[i].hasParts(); }
 
   /// Tests do not mix, and a duplicate is another matter than a collision.
   Key matter(const Row& row) const { return mix(plan_.testOf(row.query).id, row.kind == Kind::Duplicate ? 1 : 0); }
@@ -239,7 +239,7 @@ std::vector<GroupId> busiestParts(const Review& review, std::span<const Row> row
   Cover cover;
   for (std::uint32_t i = 0; i < rows.size(); ++i) {
     const Row& row = rows[i];
-    if (isGrouped(row) && hasParts(row)) {
+    if (isGrouped(row) && row.hasParts()) {
       cover.offer(i, {review.plan().digestOf(row.a), review.plan().digestOf(row.b), mix(row.id, 1)});
     }
   }

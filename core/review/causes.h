@@ -7,9 +7,6 @@ namespace clashpoint {
 /// Whether the row belongs in a group.
 inline bool isGrouped(const Row& row) { return !row.innocent && !row.setAside(); }
 
-/// Whether both of its parts are in the scene.
-inline bool hasParts(const Row& row) { return row.a != kNoIndex && row.b != kNoIndex; }
-
 /// A part's name without the number that tells it from its like: "Joist" for "Joist 12". It is empty for a name
 /// that is only a number or a GlobalId.
 std::string_view nameStem(std::string_view name);

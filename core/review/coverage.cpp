@@ -14,7 +14,7 @@ std::vector<const Model*> modelsIn(const Scene& scene, const PartSet& set) {
   std::vector<const Model*> models;
   for (std::size_t model = 0; model < scene.models().size(); ++model) {
     PartId part = scene.firstPart(model);
-    while (part < scene.firstPart(model + 1) && !set.empty() && !set[part]) ++part;
+    while (part < scene.firstPart(model + 1) && !holds(set, part)) ++part;
     if (part < scene.firstPart(model + 1)) models.push_back(scene.models()[model].get());
   }
   return models;
@@ -24,9 +24,7 @@ std::size_t partsInNoTest(const Plan& plan) {
   const std::vector<Query>& queries = plan.queries();
   std::size_t count = 0;
   for (PartId part = 0; part < plan.scene().partCount(); ++part) {
-    const auto covers = [&](const Query& query) {
-      return query.a.empty() || query.b.empty() || query.a[part] || query.b[part];
-    };
+    const auto covers = [&](const Query& query) { return holds(query.a, part) || holds(query.b, part); };
     if (std::ranges::none_of(queries, covers)) ++count;
   }
   return count;

@@ -34,6 +34,12 @@ Doubts::Doubts(std::span<const ProjectModel> models) {
           "a format that keeps more digits, such as IFC, STEP or OBJ.",
           model.name, roughly(model.rounding)));
     }
+    if (model.meshingError > 2_mm) {
+      warnings_.push_back(
+          fmt::format("Some faces of {} are meshed only to within {}, and its default tolerance is raised to that. Set "
+                      "a tolerance to find shallower clashes.",
+                      model.name, roughly(model.meshingError)));
+    }
     for (const std::string& note : model.notes) warnings_.push_back(fmt::format("{}: {}", model.name, note));
     if (models.size() == 1 || model.parts.empty()) continue;
     entries_.push_back(

@@ -10,6 +10,13 @@ const ProjectModel* entryFor(const Plan& plan, const PartLabel& part) {
   return found == plan.setup().models.end() ? nullptr : &*found;
 }
 
+bool isWorse(const Verdict& now, const Record::Approval& approved) {
+  if (gravity(now.kind) != gravity(approved.kind)) return gravity(now.kind) > gravity(approved.kind);
+  return exceeds(now.depth, approved.depth) || exceeds(approved.gap, now.gap);
+}
+
+}  // namespace
+
 int gravity(Kind kind) {
   switch (kind) {
     case Kind::Clearance:
@@ -27,13 +34,6 @@ int gravity(Kind kind) {
   }
   return 4;
 }
-
-bool isWorse(const Verdict& now, const Record::Approval& approved) {
-  if (gravity(now.kind) != gravity(approved.kind)) return gravity(now.kind) > gravity(approved.kind);
-  return exceeds(now.depth, approved.depth) || exceeds(approved.gap, now.gap);
-}
-
-}  // namespace
 
 std::optional<Clash> locate(const Plan& plan, const Record& record) {
   if (entryFor(plan, *record.a) == nullptr || entryFor(plan, *record.b) == nullptr) return std::nullopt;
@@ -57,10 +57,7 @@ bool isUnchecked(const Plan& plan, const Record& record, const Clash& located) {
 
 bool wouldFind(const Plan& plan, const Record& record, const Clash& located) {
   const Query& query = plan.queries()[located.query];
-  const auto paired = [&](PartId a, PartId b) {
-    return (query.a.empty() || query.a[a]) && (query.b.empty() || query.b[b]);
-  };
-  if (!paired(located.a, located.b) && !paired(located.b, located.a)) return false;
+  if (!orderIn(query, located.a, located.b)) return false;
   if (located.kind == Kind::Clearance) return located.gap < query.clearance;
   if (query.clearance > 0) return true;
   if (located.kind == Kind::Touch) return false;
@@ -75,8 +72,8 @@ bool wasNeverListed(const Record& record) {
 }
 
 Status statusWhenFound(const Record& record, const Verdict& verdict) {
-  const bool lapsed = record.status == Status::Approved && isWorse(verdict, record.approval);
-  return lapsed || isGone(record.presence) ? Status::Active : record.status;
+  const Status status = isGone(record.presence) ? record.statusBefore : record.status;
+  return status == Status::Approved && isWorse(verdict, record.approval) ? Status::Active : status;
 }
 
 }  // namespace clashpoint

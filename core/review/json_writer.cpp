@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "core/load/files.h"
+#include "core/base/text.h"
 
 namespace clashpoint {
 namespace {

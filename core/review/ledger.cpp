@@ -21,11 +21,6 @@ std::uint64_t parseId(std::string_view text) {
   return id;
 }
 
-std::string_view name(Status status) {
-  static constexpr std::array<std::string_view, 5> kNames{"new", "active", "reviewed", "approved", "resolved"};
-  return kNames.at(static_cast<std::size_t>(status));
-}
-
 std::string_view name(Presence presence) {
   static constexpr std::array<std::string_view, 6> kNames{"found", "made by a trial move", "cleared by a trial move",
                                                           "fixed", "part removed",         "not checked"};

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "core/clash/clash.h"
+#include "core/clash/status.h"
 
 namespace clashpoint {
 
@@ -16,11 +17,6 @@ std::string idText(std::uint64_t id);
 /// Throws Error.
 std::uint64_t parseId(std::string_view text);
 
-enum class Status : std::uint8_t { New, Active, Reviewed, Approved, Resolved };
-
-/// The word for it in reports: "approved".
-std::string_view name(Status status);
-
 /// Whether a clash is there and, if not, why.
 enum class Presence : std::uint8_t {
   Found,
@@ -28,7 +24,7 @@ enum class Presence : std::uint8_t {
   ClearedByMove,  ///< still in the files, so it keeps its status
   Fixed,          ///< both parts are there and no longer clash
   PartRemoved,    ///< a part is no longer in its model
-  NotChecked,     ///< a model is not loaded, so it keeps its status
+  NotChecked,     ///< a model is unread, too coarse or misplaced, or a part was skipped, so it keeps its status
 };
 
 /// The words for it in reports: "cleared by a trial move".
@@ -74,6 +70,8 @@ struct Record {
   /// Test::id.
   std::uint32_t test = 0;
   Status status = Status::New;
+  /// While a part is removed: Reviewed or Approved if it was that, to have back if the part returns. Otherwise Active.
+  Status statusBefore = Status::Active;
   /// Found, Fixed or PartRemoved; MadeByMove if it was edited while only a trial move made it.
   Presence presence = Presence::Found;
   Verdict verdict;

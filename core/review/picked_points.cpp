@@ -1,17 +1,25 @@
 #include "core/review/picked_points.h"
 
 namespace clashpoint {
+namespace {
 
-PickedPoint makePickedPoint(const Plan& plan, const Scene& scene, std::string name, PartId part, const Vec3& point,
-                            const Vec3& normal) {
-  const Placement back = inverse(scene.moveOf(part));
-  return {std::move(name), plan.keyOf(part), back * point, back.rotation * normal};
+const Placement* placementOf(const Model& model, std::string_view id) {
+  const auto found =
+      std::ranges::find_if(model.parts, [&](const Part& part) { return model.nodes[part.node].id == id; });
+  return found == model.parts.end() ? nullptr : &found->placement;
 }
 
-PlacedPoint placePoint(const Plan& plan, const Scene& scene, const PickedPoint& point) {
-  const std::optional<PartId> part = plan.find(point.part.model, point.part.id);
-  const Placement move = part ? scene.moveOf(*part) : Placement{};
-  return {part, move * point.point, move.rotation * point.normal};
+}  // namespace
+
+void carryPoints(std::vector<PickedPoint>& points, std::string_view key, const Model& before, const Model& after) {
+  for (PickedPoint& point : points) {
+    if (point.part.model != key) continue;
+    const Placement* from = placementOf(before, point.part.id);
+    const Placement* to = placementOf(after, point.part.id);
+    if (from == nullptr || to == nullptr) continue;
+    point.point = *to * (inverse(*from) * point.point * (after.metresPerUnit / before.metresPerUnit));
+    point.normal = to->rotation * transpose(from->rotation) * point.normal;
+  }
 }
 
 }  // namespace clashpoint

@@ -53,7 +53,7 @@ Plan::Data::Data(const Project& project)
     tests.push_back(&test);
     Query& query = queries.emplace_back(Query{.a = partsOf(test, test.a, 'A'),
                                               .tolerance = test.tolerance,
-                                              .clearance = test.clearance,
+                                              .clearance = test.contactOnly ? 0 : test.clearance,
                                               .contactOnly = test.contactOnly});
     query.b = test.b ? partsOf(test, *test.b, 'B') : query.a;
     if (query.a == query.b && std::ranges::count(query.a, true) == 1) {

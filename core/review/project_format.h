@@ -13,8 +13,6 @@ inline constexpr unsigned kVersion = 1;
 template <std::size_t Count>
 using Words = std::array<std::string_view, Count>;
 
-inline constexpr Words<7> kKinds{"duplicate", "contained", "hard", "crossing", "touch", "clearance", "contact"};
-inline constexpr Words<5> kStatuses{"new", "active", "reviewed", "approved", "resolved"};
 inline constexpr Words<6> kPresences{"found", "made_by_move", "cleared_by_move",
                                      "fixed", "part_removed", "not_checked"};
 inline constexpr Words<7> kRules{"own_opening", "joined_walls", "one_element", "connected_fittings",

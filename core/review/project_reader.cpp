@@ -89,9 +89,7 @@ Mat3 readRotation(const JsonValue& json) {
   json.forEach([&](const JsonValue& row) { rows.push_back(row.point()); });
   if (rows.size() != 3) json.fail("does not have three rows");
   const Mat3 rotation = transpose(Mat3(rows[0], rows[1], rows[2]));
-  const Mat3 error = rotation * transpose(rotation) - Mat3(1);
-  const bool rigid = length(error[0]) + length(error[1]) + length(error[2]) < 1e-6 && determinant(rotation) > 0;
-  if (!rigid) json.fail("is not a rotation");
+  if (!isRotation(rotation, 1e-6)) json.fail("is not a rotation");
   return rotation;
 }
 
@@ -120,7 +118,7 @@ Notes readNotes(const JsonValue& json) {
 }
 
 Record::Approval readMeasures(const JsonValue& json) {
-  return {wordOf<Kind>(json["kind"], format::kKinds), lengthOf(json["depth"], 0), lengthOf(json["gap"], 0)};
+  return {wordOf<Kind>(json["kind"], kKindNames), lengthOf(json["depth"], 0), lengthOf(json["gap"], 0)};
 }
 
 class LedgerReader {
@@ -142,13 +140,15 @@ class LedgerReader {
     const Vec3 point = positionOf(json["point"]);
     Record read{.id = parsed(json["id"], parseId),
                 .test = json["test"].count(),
-                .status = wordOf<Status>(json["status"], format::kStatuses),
+                .status = wordOf<Status>(json["status"], kStatusNames),
                 .verdict = {measures.kind, measures.depth, measures.gap, point, point},
                 .tolerance = optionalLength(json["tolerance"]),
                 .approval = json["approved"] ? readMeasures(json["approved"]) : measures,
                 .a = label(json["a"]),
                 .b = label(json["b"])};
     if (json["presence"]) read.presence = wordOf<Presence>(json["presence"], format::kPresences);
+    if (json["status_before"])
+      read.statusBefore = std::min(wordOf<Status>(json["status_before"], kStatusNames), Status::Approved);
     if (json["group"]) read.group = parsed(json["group"], parseId);
     if (const JsonValue number = json["notes"]) {
       if (number.count() >= notes_.size()) number.fail("is past the end of the notes");

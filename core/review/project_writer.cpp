@@ -1,5 +1,7 @@
 #include <unordered_map>
 
+#include <fmt/core.h>
+#include "core/base/text.h"
 #include "core/review/json_writer.h"
 #include "core/review/project_file.h"
 #include "core/review/project_format.h"
@@ -13,7 +15,12 @@ std::string relativeText(const std::filesystem::path& model, const std::filesyst
   // There is no relative path to another drive.
   const std::filesystem::path relative = model.lexically_relative(folder);
   const std::u8string text = (relative.empty() ? model : relative).generic_u8string();
-  return {text.begin(), text.end()};
+  std::string bytes(text.begin(), text.end());
+  if (printable(bytes) != bytes) {
+    throw Error(
+        fmt::format("The name {} is not UTF-8, so a project could not find it again. Rename it.", printable(bytes)));
+  }
+  return bytes;
 }
 
 void write(JsonWriter& json, const ProjectModel& model, const std::filesystem::path& folder) {
@@ -72,7 +79,7 @@ void write(JsonWriter& json, const PartLabel& part) {
 }
 
 void writeMeasures(JsonWriter& json, Kind kind, double depth, double gap) {
-  json.field("kind", wordFor(kind, format::kKinds));
+  json.field("kind", wordFor(kind, kKindNames));
   if (depth != 0) json.field("depth", depth);
   if (gap != 0) json.field("gap", gap);
 }
@@ -86,12 +93,14 @@ void writeLedger(JsonWriter& json, const Ledger& ledger) {
   });
   json.list("clashes", ledger.records(), [&](const Record& record) {
     json.beginObject().field("id", idText(record.id)).field("test", record.test);
-    json.field("status", wordFor(record.status, format::kStatuses));
+    json.field("status", wordFor(record.status, kStatusNames));
     if (record.presence != Presence::Found) json.field("presence", wordFor(record.presence, format::kPresences));
     writeMeasures(json, record.verdict.kind, record.verdict.depth, record.verdict.gap);
     json.field("point", record.verdict.point);
     if (record.tolerance) json.field("tolerance", *record.tolerance);
-    if (record.status == Status::Approved) {
+    const Status kept = record.presence == Presence::PartRemoved ? record.statusBefore : Status::Active;
+    if (kept != Status::Active) json.field("status_before", wordFor(kept, kStatusNames));
+    if (record.status == Status::Approved || kept == Status::Approved) {
       writeMeasures(json.key("approved").beginObject(), record.approval.kind, record.approval.depth,
                     record.approval.gap);
       json.endObject();

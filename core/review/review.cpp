@@ -138,7 +138,7 @@ std::optional<Row> Review::recordedRow(const Record& record) const {
   const std::optional<Clash> located = locate(plan_, record);
   if (!located || (!isGone(record.presence) && !isUnchecked(plan_, record, *located))) return std::nullopt;
   Row recorded{*located, record.id, record.status, isGone(record.presence) ? record.presence : Presence::NotChecked};
-  if (located->a != kNoIndex && located->b != kNoIndex) recorded.rule = plan_.ruleFor(*located);
+  if (recorded.hasParts()) recorded.rule = plan_.ruleFor(*located);
   return recorded;
 }
 

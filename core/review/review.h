@@ -19,6 +19,7 @@ struct Row : Clash {
   /// The pair is such a touch now. So is a fixed or cleared clash whose parts have come to rest on each other.
   bool touching = false;
 
+  bool hasParts() const { return a != kNoIndex && b != kNoIndex; }
   bool setAside() const { return rule != kNoRule; }
   bool open() const { return !innocent && !setAside() && status != Status::Approved && status != Status::Resolved; }
   /// Whether the parts are like this in the scene as it now stands, moves included: the rows to highlight.

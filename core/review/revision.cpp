@@ -20,7 +20,7 @@ void findAgain(Record& record, const Row& row, bool isFirst, Changes& changes) {
   const bool wasClosed = record.status == Status::Approved || record.status == Status::Resolved;
   record.status = row.status;
   // A clash that was marked resolved and is still there is not.
-  if (!isFirst && (row.status == Status::New || row.status == Status::Resolved)) record.status = Status::Active;
+  if ((!isFirst && row.status == Status::New) || row.status == Status::Resolved) record.status = Status::Active;
   if (row.setAside() || record.status == Status::Approved) return;
   ++(isFirst ? changes.fresh : wasClosed ? changes.reopened : changes.stillOpen);
 }
@@ -34,6 +34,9 @@ bool miss(const Plan& plan, Record& record, Changes& changes) {
   const bool removed = located->a == kNoIndex || located->b == kNoIndex;
   if (!removed && !wouldFind(plan, record, *located)) return true;
   if (wasNeverListed(record)) return false;
+  // A partial export, or the wrong file, must not cost the review.
+  record.statusBefore =
+      removed && record.status > Status::Active && record.status != Status::Resolved ? record.status : Status::Active;
   record.status = Status::Resolved;
   record.presence = removed ? Presence::PartRemoved : Presence::Fixed;
   if (removed) {

@@ -7,7 +7,6 @@ namespace clashpoint {
 /// A project's rules, made ready to be asked about pairs of parts.
 class RuleBook {
  public:
-  RuleBook() = default;
   explicit RuleBook(const Project& project);
 
   /// The index of the first rule that sets the clash aside. `scene` is sceneOf(project).

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "core/base/error.h"
-#include "core/load/files.h"
+#include "core/base/text.h"
 
 namespace clashpoint {
 namespace {
@@ -109,8 +109,6 @@ std::string conditionText(const Condition& condition) {
   return fmt::format("{} {} {}", text, condition.negated ? "!=" : "=", fmt::join(values, ", "));
 }
 
-int folded(char letter) { return letter >= 'A' && letter <= 'Z' ? letter + ('a' - 'A') : letter; }
-
 std::size_t afterCharacter(std::string_view text, std::size_t at) {
   do {
     ++at;
@@ -152,7 +150,7 @@ bool matchesPattern(std::string_view pattern, std::string_view text) {
     } else if (next.starts_with('?')) {
       ++p;
       t = afterCharacter(text, t);
-    } else if (!next.empty() && folded(next[escape]) == folded(text[t])) {
+    } else if (!next.empty() && lowerCase(next[escape]) == lowerCase(text[t])) {
       p += 1 + escape;
       ++t;
     } else if (afterStar != std::string_view::npos) {

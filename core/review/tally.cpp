@@ -24,7 +24,7 @@ Tally tally(const Plan& plan, std::span<const Row> rows) {
 Matrix modelMatrix(const Scene& scene, std::span<const Row> rows) {
   Matrix matrix(scene.models().size(), std::vector<std::size_t>(scene.models().size()));
   for (const Row& row : rows) {
-    if (!row.open() || row.a == kNoIndex || row.b == kNoIndex) continue;
+    if (!row.open() || !row.hasParts()) continue;
     const std::size_t a = scene.modelIndexOf(row.a);
     const std::size_t b = scene.modelIndexOf(row.b);
     matrix[b][a] = ++matrix[a][b];
@@ -33,7 +33,7 @@ Matrix modelMatrix(const Scene& scene, std::span<const Row> rows) {
 }
 
 bool isBetween(const Scene& scene, const Row& row, std::size_t model, std::size_t otherModel) {
-  if (row.a == kNoIndex || row.b == kNoIndex) return false;
+  if (!row.hasParts()) return false;
   const std::size_t a = scene.modelIndexOf(row.a);
   const std::size_t b = scene.modelIndexOf(row.b);
   return (a == model && b == otherModel) || (a == otherModel && b == model);

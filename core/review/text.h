@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/load/files.h"
+#include "core/base/text.h"
 
 namespace clashpoint {
 

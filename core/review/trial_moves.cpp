@@ -5,6 +5,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <bit>
+#include <set>
 
 #include "core/review/hash.h"
 #include "core/review/text.h"
@@ -37,6 +38,28 @@ Vec3 middleOf(const Scene& scene, std::span<const PartId> parts) {
   return centres.centre();
 }
 
+/// The stored moves of parts that a later export may bring back: their model is not loaded, or has skipped them.
+std::vector<TrialMove> movesOutOfReach(const Project& project) {
+  std::vector<TrialMove> kept;
+  if (!project.moves) return kept;
+  for (const TrialMove& move : *project.moves) {
+    const auto entry = std::ranges::find(project.models, move.model, &ProjectModel::key);
+    if (entry == project.models.end() || !entry->loaded) {
+      kept.push_back(move);
+      continue;
+    }
+    std::set<std::string_view> skipped;
+    for (const Skipped& element : entry->loaded->skipped) skipped.insert(element.id);
+    if (skipped.empty()) continue;
+    for (const Part& part : entry->loaded->parts) skipped.erase(entry->loaded->nodes[part.node].id);
+    TrialMove rest{.model = move.model, .move = move.move};
+    std::ranges::copy_if(move.parts, std::back_inserter(rest.parts),
+                         [&](const std::string& id) { return skipped.contains(id); });
+    if (!rest.parts.empty()) kept.push_back(std::move(rest));
+  }
+  return kept;
+}
+
 }  // namespace
 
 void storeMoves(Project& project, const Scene& scene) {
@@ -44,11 +67,7 @@ void storeMoves(Project& project, const Scene& scene) {
   for (const ProjectModel& model : project.models) {
     if (model.loaded) keys.emplace_back(model.key);
   }
-  std::vector<TrialMove> moves;
-  if (project.moves) {
-    std::ranges::copy_if(*project.moves, std::back_inserter(moves),
-                         [&](const TrialMove& move) { return std::ranges::count(keys, move.model) == 0; });
-  }
+  std::vector<TrialMove> moves = movesOutOfReach(project);
   for (const ProposedMove& move : partsByMove(scene)) {
     TrialMove& stored = moves.emplace_back(
         TrialMove{.model = std::string(keys.at(scene.modelIndexOf(move.parts.front()))), .move = move.move});

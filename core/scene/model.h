@@ -85,6 +85,8 @@ struct Model {
   Source source = Source::Mesh;
   /// The unit taken for a file that states none.
   std::optional<Unit> assumedUnit;
+  /// How long one of the file's units was taken to be.
+  double metresPerUnit = 1;
   /// The file's axis that was turned to point up.
   UpAxis upAxis = UpAxis::Z;
   /// From an IFC project's own coordinates to the map's, if that is part of the placements.

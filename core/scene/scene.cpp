@@ -35,4 +35,21 @@ void Scene::move(std::span<const PartMove> moves) {
   }
 }
 
+std::vector<PartId> assemblyAround(const Scene& scene, const std::vector<PartId>& parts, bool wholeModel) {
+  const Model& model = scene.modelOf(parts.front());
+  const PartId first = scene.firstPart(scene.modelIndexOf(parts.front()));
+  std::vector<PartId> found;
+  for (std::uint32_t node = scene.part(parts.front()).node; node != kNoIndex;) {
+    node = wholeModel ? kNoIndex : model.nodes[node].parent;
+    const std::size_t end = node == kNoIndex ? model.nodes.size() : model.subtreeEnd(node);
+    found.clear();
+    for (std::size_t each = node == kNoIndex ? 0 : node; each < end; ++each) {
+      if (model.nodes[each].part != kNoIndex) found.push_back(first + model.nodes[each].part);
+    }
+    if (!std::ranges::includes(parts, found)) break;
+  }
+  found.insert(found.end(), parts.begin(), parts.end());
+  return found;
+}
+
 }  // namespace clashpoint

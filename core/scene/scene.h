@@ -48,4 +48,7 @@ class Scene {
   std::map<PartId, Placement> moves_;
 };
 
+/// The parts of the smallest subtree that holds the first of these parts and some that are not among them.
+std::vector<PartId> assemblyAround(const Scene& scene, const std::vector<PartId>& parts, bool wholeModel);
+
 }  // namespace clashpoint

@@ -1,6 +1,5 @@
 #include "core/spatial/bvh.h"
-
-#include <oneapi/tbb/parallel_for.h>
+#include "core/base/parallel.h"
 
 namespace clashpoint {
 namespace {
@@ -102,7 +101,7 @@ std::uint32_t build(Nodes& nodes, const Group& whole, int level) {
 
   std::array<Nodes, kNodeWidth> subtrees;
   if (sizeOf(whole) >= kItemsWorthThreads) {
-    tbb::parallel_for(std::size_t{0}, count, [&](std::size_t i) { build(subtrees[i], groups[i], level + 1); });
+    parallelFor(count, 1, {}, {}, [&](std::size_t i) { build(subtrees[i], groups[i], level + 1); });
   }
 
   int lane = 0;

@@ -26,7 +26,6 @@
   <mime-type type="model/step+zip">
     <comment>STEP model (zipped)</comment>
     <sub-class-of type="application/zip"/>
-    <glob pattern="*.stpz"/>
   </mime-type>
   <mime-type type="model/x-ply">
     <comment>PLY mesh</comment>

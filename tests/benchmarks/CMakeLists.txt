@@ -18,3 +18,9 @@ clashpoint_needs_readers(engine-bench)
 
 add_executable(assimp-fcl assimp_fcl.cpp)
 target_link_libraries(assimp-fcl PRIVATE clashpoint_fcl_peer assimp::assimp)
+
+if(CLASHPOINT_WINDOW)
+  add_executable(frame-bench frame_bench.cpp)
+  target_link_libraries(frame-bench PRIVATE clashpoint_viewport clashpoint_load Qt6::OpenGL)
+  clashpoint_needs_readers(frame-bench)
+endif()

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "core/base/parallel.h"
 #include "core/clash/detect.h"
 #include "tests/benchmarks/benches.h"
 #include "tests/benchmarks/osg_peer.h"

@@ -1,3 +1,6 @@
+import os
+import sys
+import unittest
 import zipfile
 
 from support import CliTest, Json
@@ -60,6 +63,11 @@ class Project(CliTest):
         (self.folder / "mep.obj").unlink()
         self.assertIn("mep.obj", self.cli("check", PROJECT, "--save", PROJECT, status=2))
         self.assertEqual((self.folder / PROJECT).read_bytes(), saved)
+
+    @unittest.skipIf(sys.platform != "linux", "needs names that are not Unicode")
+    def test_a_name_that_could_not_be_found_again_is_not_saved(self) -> None:
+        model = self.cubes(os.fsdecode(b"l\xfcftung.obj"), {"Beam": 0, "Duct": 0.9})
+        self.assertIn("is not UTF-8", self.cli("check", model, "--save", "new.clashpoint", status=2))
 
     def test_a_new_check_does_not_replace_a_review(self) -> None:
         self.check(*self.models, "--save", PROJECT)

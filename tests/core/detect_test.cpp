@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/parallel.h"
 #include "core/clash/live_session.h"
 #include "tests/core/judging.h"
 #include "tests/core/oracle.h"

@@ -223,6 +223,12 @@ TEST_F(Ifc, EveryBodyIsAPartOrListedAsSkipped) {
                                           FieldsAre(testing::_, "Partly", HasSubstr("1 of its 2 solids"))));
 }
 
+TEST_F(Ifc, AnElementThatIsOnlyABoundingBoxIsListed) {
+  cube("IFCWALL", "Good");
+  file.element("IFCWALL", "Boxed", "$", {file.add("IFCBOUNDINGBOX({},1.,1.,1.)", file.point(Vec3(0)))});
+  EXPECT_THAT(open()->skipped, ElementsAre(testing::FieldsAre(testing::_, "Boxed", HasSubstr("bounding box"))));
+}
+
 TEST_F(Ifc, ABodyNeedsNoLabelsAndNoTidyLayout) {
   cube("IFCWALL", "Wall");
   EXPECT_THAT(load("a.ifc", replaced(file.text(), "'Body','SolidModel'", "$,$"))->parts, SizeIs(1));

@@ -35,12 +35,15 @@ TEST_F(LoadTest, OneFailureLosesNoOtherFile) {
   EXPECT_DOUBLE_EQ(shares.back(), 1);
 }
 
-TEST_F(LoadTest, AChosenUnitAppliesOnlyWhereTheFileStatesNone) {
+TEST_F(LoadTest, AModelsOwnUnitReplacesAnyButTheGeneralOneOnlyAnAssumed) {
   const auto model = load("a.obj", obj(kBeam), {.unit = Unit::Foot});
   EXPECT_TRUE(spans(boxOf(*model), Vec3(0), 0.3048 * Vec3(1, 2, 3)));
   EXPECT_EQ(model->assumedUnit, Unit::Foot);
   EXPECT_TRUE(spans(boxOf(*load("a.stl", asciiStl(kBeam), {.unit = Unit::Metre})), Vec3(0), {1000, 2000, 3000}));
-  EXPECT_TRUE(spans(boxOf(*load("a.glb", glb(kBeam), {.unit = Unit::Foot})), Vec3(0), {1, 2, 3}));
+  EXPECT_TRUE(spans(boxOf(*load("a.glb", glb(kBeam), {.unit = Unit::Centimetre})), Vec3(0), {0.01, 0.02, 0.03}));
+  loadOptions.unit = Unit::Centimetre;
+  EXPECT_TRUE(spans(boxOf(*load("a.glb", glb(kBeam))), Vec3(0), {1, 2, 3}));
+  EXPECT_TRUE(spans(boxOf(*load("a.obj", obj(kBeam))), Vec3(0), {0.01, 0.02, 0.03}));
 }
 
 TEST_F(LoadTest, TheUpAxisIsTurnedBeforeTheOffsetIsAdded) {

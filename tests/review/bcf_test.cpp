@@ -79,6 +79,33 @@ TEST(Bcf, AnApprovalCoversOnlyWhatWasSent) {
   EXPECT_EQ(site.row("Duct", "Joist 3").status, Status::New);
 }
 
+TEST(Bcf, AnUntouchedTopicUndoesNoLaterDecision) {
+  Site site(ceiling());
+  site.edit(site.groups()[0].rows, {.assignee = "Steel"});
+  std::vector<BcfTopic> topics = exported(site);
+  site.edit(site.groups()[0].rows, {Status::Approved, "Timber"});
+  const Ledger before = site.project.ledger;
+  EXPECT_EQ(import(site, topics).ledger, before);
+
+  topics[0].modified = true;
+  import(site, topics);
+  EXPECT_EQ(site.groups()[0].open, 3);
+}
+
+TEST(Bcf, ApprovingAGapApprovesNoOverlapAndNoNarrowerGap) {
+  Site site(ceiling(3, -30_mm));
+  site.project.tests[0].clearance = 50_mm;
+  site.run();
+  std::vector<BcfTopic> topics = exported(site);
+  topics[0].status = "Approved";
+  for (const auto& [depth, open] : {std::pair(100_mm, 3), std::pair(-10_mm, 3), std::pair(-40_mm, 0)}) {
+    Site later = site;
+    later.put(ceiling(3, depth)).run();
+    EXPECT_EQ(import(later, topics).matched, 1);
+    EXPECT_EQ(later.groups()[0].open, open) << depth;
+  }
+}
+
 TEST(Bcf, ACutOffOrDamagedFileIsRefusedByName) {
   const std::string whole = Site(ceiling()).report(".bcf");
   for (std::size_t size = 0; size < whole.size(); size += 97) {

@@ -5,7 +5,7 @@
 
 #include "core/clash/live_session.h"
 #include "core/report/points_csv.h"
-#include "core/review/picked_points.h"
+#include "core/review/project_file.h"
 #include "tests/review/site.h"
 
 namespace clashpoint {
@@ -47,6 +47,37 @@ TEST(TrialMoves, OfAModelThatIsNotLoadedAreKept) {
   site.project.models[0].loaded = nullptr;
   site.put(Export("other.ifc").cube("Crate", 9)).look().move("Crate", Placement::shift({1, 0, 0}));
   EXPECT_EQ(sceneOf(site.put(corridor()).project).moves().size(), 2);
+}
+
+TEST(TrialMoves, OfASkippedPartAreKept) {
+  Site site(corridor());
+  site.move("Pipe", Placement::shift({0, 2, 0}));
+  Export lacking = Export("corridor.ifc").cube("Beam", 0).cube("Wall", 3);
+  lacking.model.skipped.push_back({"Pipe", "Pipe", "It could not be meshed."});
+  site.put(lacking).look().move("Wall", Placement::shift({1, 0, 0}));
+  EXPECT_EQ(sceneOf(site.put(corridor()).project).moves().size(), 2);
+}
+
+TEST(TrialMoves, AClashThatOneMadeIsOpenOnceAnExportHasIt) {
+  Site site(corridor());
+  site.move("Pipe", Placement::shift({1.5, 0, 0}));
+  site.edit("Pipe", "Wall", {.status = Status::Resolved});
+  site.move("Pipe", {});
+  site.put(Export("corridor.ifc").cube("Beam", 0).cube("Pipe", 2.47).cube("Wall", 3)).run();
+  EXPECT_TRUE(site.row("Pipe", "Wall").open());
+}
+
+TEST(RemovedParts, APartialExportCostsNoApproval) {
+  Site site(corridor());
+  site.edit("Beam", "Pipe", {.status = Status::Approved});
+  EXPECT_EQ(site.put(Export("corridor.ifc").cube("Beam", 0).cube("Wall", 3)).run().partRemoved, 1);
+  site.project.ledger = parseProject(projectText(site.project, "/p.clashpoint"), "/p.clashpoint").ledger;
+
+  Site deeper = site;
+  deeper.put(Export("corridor.ifc").cube("Beam", 0).cube("Pipe", 0.9)).run();
+  EXPECT_EQ(deeper.row("Beam", "Pipe").status, Status::Active);
+  site.put(corridor()).run();
+  EXPECT_EQ(site.row("Beam", "Pipe").status, Status::Approved);
 }
 
 TEST(TrialMoves, AreInEveryTextReport) {
@@ -91,14 +122,12 @@ TEST(TrialMoves, RowsKeptInStepWithADragEqualAFreshList) {
   EXPECT_EQ(withoutMoves(session.index(), session.queries(), session.clashes()), site.review.unmoved());
 }
 
-TEST(PickedPoints, FollowTheirPartAndExportWhereTheyAre) {
-  Site site(corridor());
-  site.move("Wall", Placement::shift({1, 0, 0}));
+TEST(PickedPoints, ExportWhereTheyAre) {
+  const Site site(corridor());
   const std::array points{
-      makePickedPoint(site.review.plan(), site.index.scene(), "=Top", site.part("Wall"), {4.5, 0.5, 1}, {0, 0, 1})};
-  site.move("Wall", Placement::turn({1, 0, 0}, std::numbers::pi / 2));
+      placed({"=Top", site.part("Wall"), {3.5, 0.5, 1}, {0, 0, 1}}, Placement::turn({1, 0, 0}, std::numbers::pi / 2))};
   const Folder folder;
-  writePointsCsv(site.review.plan(), site.index.scene(), points, folder / "points.csv");
+  writePointsCsv(site.index.scene(), points, folder / "points.csv");
   EXPECT_THAT(contentOf(folder / "points.csv"),
               testing::EndsWith("\r\n'=Top,3.5,-1,0.5,0,-1,0,corridor.ifc,Wall,Wall\r\n"));
 }

@@ -6,8 +6,8 @@
 #include <QTest>
 
 #include "tests/ui/window_test.h"
+#include "ui/common/preferences.h"
 #include "ui/panels/clash_table.h"
-#include "ui/panels/preferences.h"
 
 namespace clashpoint {
 namespace {

@@ -37,6 +37,28 @@ TEST_F(Models, AFileThatCannotBeReadIsNamedAndLeavesTheSceneAsItWas) {
   EXPECT_TRUE(document().undoStack.canUndo());
 }
 
+TEST_F(Models, OneUnreadFileAmongOthersMakesTheCheckIncomplete) {
+  session().open({}, {});
+  open({writeBoxes("apart.obj", {{"Wall", {0, 0, 0}, {1, 1, 1}}, {"Door", {2, 0, 0}, {3, 1, 1}}}),
+        write("ducts.obj", "")});
+  EXPECT_THAT(notice("missing"), HasSubstr("ducts.obj"));
+  EXPECT_EQ(headline(), "Incomplete check");
+
+  open({writeBoxes("ducts.obj", {{"Duct", {0.9, 0.2, 0.2}, {1.5, 0.4, 0.4}}})});
+  EXPECT_THAT(notice("missing"), IsEmpty());
+  EXPECT_EQ(headline(), "1 open clash");
+}
+
+TEST_F(Models, APickedPointFollowsItsModelsUnitAndOffset) {
+  document().points.add({"Corner", part("Beam"), {4, 1, 1}, {0, 0, 1}});
+  ProjectModel model = session().project->models.front();
+  model.options = {.unit = Unit::Centimetre, .offset = {1, 0, 0}};
+  session().loader.read({&model, 1});
+  settle();
+  ASSERT_EQ(document().points.size(), 1);
+  EXPECT_NEAR(distance(document().points.at(0).point, Vec3(1.04, 0.01, 0.01)), 0, 1e-9);
+}
+
 TEST_F(Models, OpeningAFileTwiceDoesNotDuplicateIt) {
   open({path("./boxes.obj")});
   EXPECT_THAT(notice("load"), HasSubstr("open already"));

@@ -9,6 +9,7 @@
 #include "ui/tools/viewport_widget.h"
 #include "ui/window/application.h"
 #include "ui/window/project_commands.h"
+#include "ui/window/report_commands.h"
 
 namespace clashpoint {
 namespace {
@@ -109,6 +110,7 @@ class Monkey : public WindowTest {
     ASSERT_TRUE(window().projects().saveAs());
     if (below(3) > 0) return;
     // Quits, whatever is still going on.
+    if (window().reports().busy()) answerWithButton("Quit Without It");
     if (session().store.modified()) answerWithButton("Discard");
     ASSERT_TRUE(window().close());
     restart();

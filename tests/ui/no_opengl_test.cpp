@@ -1,3 +1,4 @@
+#include <QGuiApplication>
 #include <QLabel>
 
 #include "tests/ui/window_test.h"
@@ -10,7 +11,8 @@ namespace {
 using WithoutOpenGl = WindowTest;
 
 TEST_F(WithoutOpenGl, SaysSoAndStillListsAndReports) {
-  if (window().workspace().viewport() != nullptr) GTEST_SKIP() << "Run it with QT_QPA_PLATFORM=minimal.";
+  if (QGuiApplication::platformName() != "minimal") GTEST_SKIP() << "Run it with QT_QPA_PLATFORM=minimal.";
+  ASSERT_EQ(window().workspace().viewport(), nullptr);
   openBoxes({{"Beam", {0, 0, 0}, {4, 1, 1}}, {"Pipe", {1, -1, 0.9}, {1.5, 2, 1.4}}});
   EXPECT_TRUE(find<QLabel>("no-opengl").isVisible());
   EXPECT_THAT(lines(), testing::ElementsAre("Beam, Pipe | Hard, 100 mm | New"));

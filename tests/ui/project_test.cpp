@@ -3,7 +3,7 @@
 
 #include "core/review/project_file.h"
 #include "tests/ui/window_test.h"
-#include "ui/session/text.h"
+#include "ui/common/text.h"
 
 namespace clashpoint {
 namespace {
@@ -99,7 +99,7 @@ TEST_F(ProjectInWindow, MissingModelsAreFoundAgainWithTheirReview) {
   ASSERT_TRUE(QDir().rename(path("models"), path("elsewhere")));
   open({projectFile});
   EXPECT_THAT(notice("missing"), HasSubstr("structure.obj"));
-  EXPECT_THAT(lines(), testing::Each(HasSubstr("Not checked")));
+  EXPECT_THAT(lines(), testing::AllOf(testing::Not(testing::IsEmpty()), testing::Each(HasSubstr("Not checked"))));
 
   answerWithFile(path("elsewhere/structure.obj"));
   answerNotice("Find");

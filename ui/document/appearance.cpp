@@ -57,8 +57,13 @@ void Appearance::setUnit(Unit unit) {
 
 QString Appearance::format(double metres) const { return QString::fromStdString(formatLength(metres, unit_)); }
 
-QString Appearance::format(const Vec3& point) const {
-  return QStringLiteral("%1, %2, %3").arg(format(point.x), format(point.y), format(point.z));
+QString Appearance::measureOf(const Verdict& verdict) const {
+  const double metres = std::max(verdict.depth, verdict.gap);
+  if (metres <= 0) return {};
+  const bool imperial = unit() == Unit::Inch || unit() == Unit::Foot;
+  const double coarse = imperial ? metresPer(Unit::Inch) / 100 : 0.1_mm;
+  const double step = metres < 10 * coarse ? coarse / 100 : metres < 100 * coarse ? coarse / 10 : coarse;
+  return format(std::round(metres / step) * step);
 }
 
 }  // namespace clashpoint

@@ -4,7 +4,7 @@
 #include <QObject>
 
 #include "core/base/length.h"
-#include "core/geometry/vec.h"
+#include "core/clash/clash.h"
 
 namespace clashpoint {
 
@@ -46,8 +46,8 @@ class Appearance : public QObject {
 
   /// In the display unit: "12.5 mm".
   QString format(double metres) const;
-  /// "1 mm, 2 mm, 3 mm".
-  QString format(const Vec3& point) const;
+  /// The depth or the gap, to no more digits than it is good for; empty if the kind has neither.
+  QString measureOf(const Verdict& verdict) const;
 
  signals:
   void themeChanged();

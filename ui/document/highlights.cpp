@@ -15,9 +15,8 @@ Highlights::Highlights(const Stage& stage) {
 }
 
 void Highlights::count(const Clash& clash, int change) {
-  const bool tooClose = clash.kind == Kind::Clearance || clash.kind == Kind::Touch;
   for (const PartId part : {clash.a, clash.b}) {
-    (tooClose ? counts_[part].tooClose : counts_[part].clashing) += change;
+    (isTooClose(clash.kind) ? counts_[part].tooClose : counts_[part].clashing) += change;
     counted_.push_back(part);
   }
 }

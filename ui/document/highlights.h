@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/review/ledger.h"
+#include "core/clash/status.h"
 #include "ui/document/stage.h"
 
 namespace clashpoint {
 
-/// The worst of a part's open clashes. Touches, approved clashes and pairs that are set aside leave it Clear.
+/// The worst of a part's open clashes. Approved clashes, pairs set aside and innocent touches leave it Clear.
 enum class PartState : std::uint8_t { Clear, TooClose, Clashing };
 
 /// What the view shows of the clash list.

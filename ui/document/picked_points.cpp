@@ -3,15 +3,6 @@
 #include "ui/document/undo_step.h"
 
 namespace clashpoint {
-namespace {
-
-SurfacePoint placed(SurfacePoint point, const Placement& motion) {
-  point.point = motion * point.point;
-  point.normal = motion.rotation * point.normal;
-  return point;
-}
-
-}  // namespace
 
 PickedPoints::PickedPoints(const Stage& stage, QUndoStack& undoStack) : stage_(stage), undoStack_(undoStack) {
   connect(&stage, &Stage::renumbered, this, [this] { points_.clear(); });
@@ -48,8 +39,6 @@ void PickedPoints::remove(std::span<const std::size_t> indices) {
   }
   edit(std::move(points), tr("Remove points"));
 }
-
-void PickedPoints::clear() { edit({}, tr("Remove points")); }
 
 void PickedPoints::load(std::vector<SurfacePoint> unmoved) {
   points_ = std::move(unmoved);

@@ -1,20 +1,11 @@
 #pragma once
 
+#include "core/scene/surface_point.h"
 #include "ui/document/stage.h"
 
 class QUndoStack;
 
 namespace clashpoint {
-
-/// A point on a part's surface, in the world.
-struct SurfacePoint {
-  std::string name;
-  PartId part = 0;
-  Vec3 point{};
-  Vec3 normal{};
-
-  bool operator==(const SurfacePoint&) const = default;
-};
 
 /// The points that the user has picked. They follow their parts, are saved with the project, and each edit can be
 /// undone. The points of a model that is not loaded stay in the project but are not among these.
@@ -32,7 +23,6 @@ class PickedPoints : public QObject {
   void add(SurfacePoint point);
   void rename(std::size_t index, const std::string& name);
   void remove(std::span<const std::size_t> indices);
-  void clear();
 
   /// For the document's own use: the points as they would be if no part had been moved.
   const std::vector<SurfacePoint>& unmoved() const { return points_; }

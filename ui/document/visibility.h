@@ -14,7 +14,6 @@ class Visibility : public QObject {
   bool isHidden(PartId part) const { return hidden_[part] != 0; }
   /// How many of the parts from `first` up to `end` are hidden.
   std::size_t hiddenCount(PartId first, PartId end) const;
-  std::size_t hiddenCount() const { return hiddenCount(0, static_cast<PartId>(hidden_.size())); }
 
   void setHidden(std::span<const PartId> parts, bool hidden);
   /// Hides all but these.

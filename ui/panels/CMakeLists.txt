@@ -6,13 +6,11 @@ add_library(clashpoint_panels STATIC
   condition_editor.cpp
   coverage_dialog.cpp
   filter_bar.cpp
-  length_edit.cpp
   list_page.cpp
   matrix_view.cpp
   model_dialog.cpp
   model_panel.cpp
   model_tree.cpp
-  preferences.cpp
   properties_panel.cpp
   review_panel.cpp
   rules_page.cpp
@@ -22,8 +20,6 @@ add_library(clashpoint_panels STATIC
   tests_dialog.cpp
   tests_page.cpp
   tree_shape.cpp
-  wait_for.cpp
-  widgets.cpp
   wording.cpp)
 clashpoint_use_qt(clashpoint_panels)
 target_link_libraries(clashpoint_panels PUBLIC clashpoint_session)

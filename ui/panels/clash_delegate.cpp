@@ -93,9 +93,7 @@ std::array<ClashDelegate::Pen, 2> ClashDelegate::markKind(QPainter& painter, QRe
   const ThemeColours& colours = document_.appearance.colours();
   const Kind kind = line.row->kind;
   const bool quiet = isAbsent(line) || !line.row->open();
-  const QColor colour = quiet                                            ? colours.mutedText
-                        : kind == Kind::Clearance || kind == Kind::Touch ? colours.tooClose
-                                                                         : colours.clash;
+  const QColor colour = quiet ? colours.mutedText : isTooClose(kind) ? colours.tooClose : colours.clash;
   iconOf(kind, colour).paint(&painter, {area.left() + 4, area.center().y() - 8, 18, 18});
   area.adjust(28, 0, 0, 0);
   return {Pen{isAbsent(line) ? colours.mutedText : colours.text}, Pen{colours.mutedText}};

@@ -2,12 +2,12 @@
 
 #include <QMenu>
 
+#include "ui/common/widgets.h"
 #include "ui/panels/filter_bar.h"
 #include "ui/panels/matrix_view.h"
 #include "ui/panels/review_panel.h"
 #include "ui/panels/summary_header.h"
 #include "ui/panels/test_bar.h"
-#include "ui/panels/widgets.h"
 #include "ui/session/session.h"
 
 namespace clashpoint {

@@ -6,8 +6,8 @@
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
+#include "ui/common/widgets.h"
 #include "ui/panels/clash_delegate.h"
-#include "ui/panels/widgets.h"
 #include "ui/session/session.h"
 
 namespace clashpoint {

@@ -1,9 +1,9 @@
 #include "ui/panels/clash_table_model.h"
 
-#include "ui/panels/widgets.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
 #include "ui/panels/wording.h"
 #include "ui/session/session.h"
-#include "ui/session/text.h"
 
 namespace clashpoint {
 
@@ -144,7 +144,7 @@ std::array<QString, 2> ClashTableModel::textOf(const ClashLine& line, int column
   if (column == kStatus) return statusOf(line);
   if (column == kClash) {
     const bool measured = line.group != nullptr || !row.live() || session_.list.isMeasured(row.id);
-    return {Wording::of(row.kind), measured ? Wording::measure(row, session_.document.appearance) : QString()};
+    return {Wording::of(row.kind), measured ? session_.document.appearance.measureOf(row) : QString()};
   }
   if (line.group != nullptr) return {qt(line.group->title), Wording::clashes(line.count)};
   return {qt(line.review->part(row, Side::A).name), qt(line.review->part(row, Side::B).name)};

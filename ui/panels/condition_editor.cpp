@@ -4,8 +4,8 @@
 #include <QCompleter>
 
 #include "core/review/selection.h"
-#include "ui/panels/widgets.h"
-#include "ui/session/text.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
 
 namespace clashpoint {
 namespace {
@@ -77,7 +77,8 @@ Condition ConditionEditor::condition() const {
   Condition result{.field = static_cast<Condition::Field>(field_->currentIndex()),
                    .negated = negated_->currentIndex() == 1};
   if (result.field == Condition::Field::Property) result.property = property_->currentText().trimmed().toStdString();
-  for (const QString& pattern : patterns_->currentText().split(kOr)) result.patterns.push_back(pattern.toStdString());
+  for (const QString& pattern : patterns_->currentText().split(kOr))
+    result.patterns.push_back(pattern.trimmed().toStdString());
   return result;
 }
 

@@ -3,7 +3,7 @@
 #include <QWidget>
 
 #include "core/review/project.h"
-#include "ui/session/task.h"
+#include "ui/common/task.h"
 
 class QComboBox;
 

@@ -6,10 +6,10 @@
 #include <QPlainTextEdit>
 #include <QTreeWidget>
 
-#include "ui/panels/widgets.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
 #include "ui/panels/wording.h"
 #include "ui/session/session.h"
-#include "ui/session/text.h"
 
 namespace clashpoint {
 namespace {

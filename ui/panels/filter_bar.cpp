@@ -3,8 +3,8 @@
 #include <QButtonGroup>
 #include <QMenu>
 
+#include "ui/common/widgets.h"
 #include "ui/document/icons.h"
-#include "ui/panels/widgets.h"
 #include "ui/panels/wording.h"
 #include "ui/session/session.h"
 

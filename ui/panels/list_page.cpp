@@ -3,7 +3,7 @@
 #include <QListWidget>
 #include <QScrollArea>
 
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 namespace clashpoint {
 

@@ -3,9 +3,9 @@
 #include <QHeaderView>
 #include <QScrollBar>
 
-#include "ui/panels/widgets.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
 #include "ui/session/session.h"
-#include "ui/session/text.h"
 
 namespace clashpoint {
 

@@ -6,11 +6,11 @@
 #include <QDialogButtonBox>
 #include <QFormLayout>
 
-#include "ui/panels/length_edit.h"
-#include "ui/panels/widgets.h"
+#include "ui/common/length_edit.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
 #include "ui/panels/wording.h"
 #include "ui/session/session.h"
-#include "ui/session/text.h"
 
 namespace clashpoint {
 namespace {
@@ -38,15 +38,15 @@ class ModelDialog : public QDialog {
     const Model* model = entry_.loaded.get();
     const ModelOptions& options = entry_.options;
 
-    const bool statesUnit = model != nullptr && !model->assumedUnit;
+    const bool fixedUnit = model != nullptr && model->source != Source::Mesh;
     unit_->setObjectName("model.unit");
-    unit_->addItem(statesUnit                          ? tr("As the file states")
-                   : model != nullptr && !options.unit ? tr("%1 (assumed)").arg(Wording::of(*model->assumedUnit))
-                                                       : tr("The format's usual unit"));
+    unit_->addItem(model != nullptr && !model->assumedUnit ? tr("As the file states")
+                   : model != nullptr && !options.unit     ? tr("%1 (assumed)").arg(Wording::of(*model->assumedUnit))
+                                                           : tr("As the file or its format has it"));
     for (int unit = 0; unit <= static_cast<int>(Unit::Foot); ++unit)
       unit_->addItem(Wording::of(static_cast<Unit>(unit)));
-    unit_->setCurrentIndex(statesUnit ? 0 : entryOf(options.unit));
-    unit_->setEnabled(!statesUnit);
+    unit_->setCurrentIndex(fixedUnit ? 0 : entryOf(options.unit));
+    unit_->setEnabled(!fixedUnit);
     upAxis_->addItems({tr("As the file or its format has it"), "X", "Y", "Z"});
     upAxis_->setCurrentIndex(entryOf(options.upAxis));
     mapConversion_->setChecked(options.mapConversion);

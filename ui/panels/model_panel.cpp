@@ -8,12 +8,12 @@
 #include <QTreeView>
 #include <numeric>
 
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
 #include "ui/document/icons.h"
 #include "ui/panels/model_dialog.h"
 #include "ui/panels/model_tree.h"
-#include "ui/panels/widgets.h"
 #include "ui/session/session.h"
-#include "ui/session/text.h"
 
 namespace clashpoint {
 namespace {

@@ -1,10 +1,10 @@
 #include "ui/panels/model_tree.h"
 
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
 #include "ui/document/icons.h"
-#include "ui/panels/widgets.h"
 #include "ui/panels/wording.h"
 #include "ui/session/session.h"
-#include "ui/session/text.h"
 
 namespace clashpoint {
 
@@ -128,7 +128,7 @@ QVariant ModelTree::modelData(const QModelIndex& index, int role) const {
   if (role == Qt::ToolTipRole) {
     QStringList lines{pathText(entry->path), qt(entry->failure)};
     if (model != nullptr) lines << Wording::parts(model->parts.size());
-    if (assumed) lines << tr("The file states no unit. %1 are assumed.").arg(Wording::of(*model->assumedUnit));
+    if (assumed) lines << tr("Its lengths are taken as %1.").arg(qt(symbol(*model->assumedUnit)));
     lines.removeAll(QString());
     return plainToolTip(lines.join('\n'));
   }

@@ -3,8 +3,8 @@
 #include <QAbstractItemModel>
 
 #include "core/review/project.h"
+#include "ui/common/task.h"
 #include "ui/panels/tree_shape.h"
-#include "ui/session/task.h"
 
 namespace clashpoint {
 

@@ -5,11 +5,11 @@
 #include <QHeaderView>
 #include <QPainter>
 
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
 #include "ui/document/document.h"
 #include "ui/document/icons.h"
-#include "ui/panels/widgets.h"
 #include "ui/panels/wording.h"
-#include "ui/session/text.h"
 
 namespace clashpoint {
 
@@ -29,6 +29,9 @@ PropertiesPanel::PropertiesPanel(const Document& document) : document_(document)
   copy->setShortcutContext(Qt::WidgetShortcut);
 
   connect(&document.selection, &Selection::changed, this, &PropertiesPanel::refresh);
+  connect(&document.focus, &ClashFocus::changed, this, [this] {
+    if (document_.selection.parts().empty()) refresh();
+  });
   connect(&document.stage, &Stage::replaced, this, &PropertiesPanel::refresh);
   connect(&document.moves, &Moves::committed, this, &PropertiesPanel::refresh);
   connect(&document.appearance, &Appearance::unitChanged, this, &PropertiesPanel::refresh);
@@ -41,7 +44,7 @@ void PropertiesPanel::paintEvent(QPaintEvent* event) {
   QPainter painter(viewport());
   painter.setPen(document_.appearance.colours().mutedText);
   painter.drawText(viewport()->rect().adjusted(24, 0, -24, 0), Qt::AlignCenter | Qt::TextWordWrap,
-                   tr("Select a part to see its properties."));
+                   tr("Select a part or a clash to see its properties."));
 }
 
 void PropertiesPanel::refresh() {
@@ -52,6 +55,9 @@ void PropertiesPanel::refresh() {
   } else if (!parts.empty()) {
     addHeading(Wording::parts(parts.size()));
     describeExtent(parts);
+  } else if (const std::vector<Clash>& clashes = document_.focus.clashes(); !clashes.empty()) {
+    describe(clashes.front().a);
+    describe(clashes.front().b);
   }
 }
 

@@ -4,13 +4,13 @@
 #include <QInputDialog>
 #include <QPlainTextEdit>
 
+#include "ui/common/preferences.h"
+#include "ui/common/text.h"
+#include "ui/common/wait_for.h"
+#include "ui/common/widgets.h"
 #include "ui/document/icons.h"
-#include "ui/panels/preferences.h"
-#include "ui/panels/wait_for.h"
-#include "ui/panels/widgets.h"
 #include "ui/panels/wording.h"
 #include "ui/session/session.h"
-#include "ui/session/text.h"
 
 namespace clashpoint {
 namespace {
@@ -65,10 +65,16 @@ ReviewPanel::ReviewPanel(Session& session, const ClashTable& table)
   });
   // Also on leaving the field, so that a comment is neither lost nor given to the next clash.
   connect(comment_, &QLineEdit::editingFinished, this, [this] {
-    const QString text = comment_->text().trimmed();
+    if (isActiveWindow()) postComment();
+  });
+  connect(comment_, &QLineEdit::returnPressed, this, &ReviewPanel::postComment);
+  // The list may be replaced while the user types.
+  connect(comment_, &QLineEdit::textEdited, this, [this] {
+    if (!table_.chosen().rows.empty()) commented_ = table_.chosen();
+  });
+  connect(&session.project, &CurrentProject::leaving, this, [this] {
     comment_->clear();
-    if (text.isEmpty()) return;
-    apply(tr("Comment"), {.comment = Comment::make(preferences::author().toStdString(), text.toStdString())});
+    commented_ = {};
   });
   connect(&table, &ClashTable::chosenChanged, this, &ReviewPanel::refresh);
   connect(&session.document.appearance, &Appearance::unitChanged, this, &ReviewPanel::refresh);
@@ -181,8 +187,17 @@ void ReviewPanel::showNotes() {
   comments_->setVisible(!notes.comments.empty());
 }
 
-void ReviewPanel::apply(const QString& text, const Edit& edit) {
-  const ChosenRows chosen = table_.chosen();
+void ReviewPanel::postComment() {
+  const QString text = comment_->text().trimmed();
+  const ChosenRows rows = std::exchange(commented_, {});
+  comment_->clear();
+  if (text.isEmpty()) return;
+  applyTo(rows, tr("Comment"), {.comment = Comment::make(preferences::author().toStdString(), text.toStdString())});
+}
+
+void ReviewPanel::apply(const QString& text, const Edit& edit) { applyTo(ChosenRows(table_.chosen()), text, edit); }
+
+void ReviewPanel::applyTo(const ChosenRows& chosen, const QString& text, const Edit& edit) {
   if (chosen.rows.empty()) return;
   // The listing lags behind quick edits, so the project's ledger is the one to change.
   session_.project.editLedger(text, [&](Ledger ledger) {

@@ -31,6 +31,8 @@ class ReviewPanel : public QFrame {
   void showParts(const Row& row);
   void showNotes();
   void apply(const QString& text, const Edit& edit);
+  void applyTo(const ChosenRows& chosen, const QString& text, const Edit& edit);
+  void postComment();
   void groupByHand();
   void selectPart(Side side);
 
@@ -45,6 +47,8 @@ class ReviewPanel : public QFrame {
   QLineEdit* assignee_;
   QPlainTextEdit* comments_;
   QLineEdit* comment_;
+  /// What the comment that is being typed is about.
+  ChosenRows commented_;
 };
 
 }  // namespace clashpoint

@@ -2,10 +2,10 @@
 
 #include <QMenu>
 
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
 #include "ui/panels/selector_editor.h"
-#include "ui/panels/widgets.h"
 #include "ui/panels/wording.h"
-#include "ui/session/text.h"
 
 namespace clashpoint {
 

@@ -3,9 +3,9 @@
 #include <QComboBox>
 
 #include "core/review/selection.h"
+#include "ui/common/widgets.h"
 #include "ui/document/icons.h"
 #include "ui/panels/condition_editor.h"
-#include "ui/panels/widgets.h"
 #include "ui/panels/wording.h"
 
 namespace clashpoint {

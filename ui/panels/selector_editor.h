@@ -3,7 +3,7 @@
 #include <QFrame>
 
 #include "core/review/project.h"
-#include "ui/session/task.h"
+#include "ui/common/task.h"
 
 class QBoxLayout;
 class QComboBox;

@@ -2,9 +2,9 @@
 
 #include <QPushButton>
 
+#include "ui/common/widgets.h"
 #include "ui/document/icons.h"
 #include "ui/panels/coverage_dialog.h"
-#include "ui/panels/widgets.h"
 #include "ui/panels/wording.h"
 #include "ui/session/session.h"
 

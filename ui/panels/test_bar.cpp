@@ -3,10 +3,10 @@
 #include <QComboBox>
 #include <set>
 
-#include "ui/panels/length_edit.h"
-#include "ui/panels/widgets.h"
+#include "ui/common/length_edit.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
 #include "ui/session/session.h"
-#include "ui/session/text.h"
 
 namespace clashpoint {
 
@@ -45,8 +45,10 @@ TestBar::TestBar(Session& session)
     editChosenTests(tr("Change tolerance"), [value = tolerance_->value()](Test& test) { test.tolerance = value; });
   });
   connect(clearance_, &LengthEdit::valueEdited, this, [this] {
-    editChosenTests(tr("Change clearance"),
-                    [value = clearance_->value()](Test& test) { test.clearance = value.value_or(0); });
+    editChosenTests(tr("Change clearance"), [value = clearance_->value()](Test& test) {
+      test.clearance = value.value_or(0);
+      test.contactOnly = test.contactOnly && !value;
+    });
   });
   for (LengthEdit* length : {tolerance_, clearance_}) {
     // So that the next key is a shortcut again.

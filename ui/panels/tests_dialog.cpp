@@ -5,9 +5,9 @@
 #include <QDialogButtonBox>
 #include <QTabWidget>
 
+#include "ui/common/widgets.h"
 #include "ui/panels/rules_page.h"
 #include "ui/panels/tests_page.h"
-#include "ui/panels/widgets.h"
 #include "ui/session/session.h"
 
 namespace clashpoint {

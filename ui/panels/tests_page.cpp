@@ -2,10 +2,10 @@
 
 #include <QCheckBox>
 
-#include "ui/panels/length_edit.h"
+#include "ui/common/length_edit.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
 #include "ui/panels/selector_editor.h"
-#include "ui/panels/widgets.h"
-#include "ui/session/text.h"
 
 namespace clashpoint {
 
@@ -17,6 +17,7 @@ TestsPage::TestsPage(Project& draft, const Appearance& appearance)
       b_(new SelectorEditor(draft, tr("Set B"), "test.b")),
       tolerance_(new LengthEdit(appearance, tr("auto"))),
       clearance_(new LengthEdit(appearance, tr("none"))),
+      contactOnly_(new QCheckBox(tr("Only ask which parts meet: quicker, with no kinds or depths"))),
       problem_(wrappedLabel({}, "error")) {
   setObjectName("tests");
   name_->setObjectName("test.name");
@@ -25,11 +26,12 @@ TestsPage::TestsPage(Project& draft, const Appearance& appearance)
   form()->addLayout(column({a_, againstB_, b_}, 10));
   form()->addLayout(
       row({plainLabel(tr("Tolerance"), "muted"), tolerance_, plainLabel(tr("Clearance"), "muted"), clearance_}));
+  form()->addWidget(contactOnly_);
   form()->addWidget(problem_);
   form()->addStretch();
 
   connect(name_, &QLineEdit::textEdited, this, &TestsPage::store);
-  connect(againstB_, &QCheckBox::clicked, this, &TestsPage::store);
+  for (QCheckBox* box : {againstB_, contactOnly_}) connect(box, &QCheckBox::clicked, this, &TestsPage::store);
   for (SelectorEditor* set : {a_, b_}) connect(set, &SelectorEditor::edited, this, &TestsPage::store);
   for (LengthEdit* length : {tolerance_, clearance_}) {
     connect(length, &LengthEdit::valueEdited, this, &TestsPage::store);
@@ -56,6 +58,8 @@ bool TestsPage::fill(int index) {
   b_->setVisible(test.b.has_value());
   tolerance_->setValue(test.tolerance);
   clearance_->setValue(test.clearance > 0 ? std::optional(test.clearance) : std::nullopt);
+  contactOnly_->setChecked(test.contactOnly);
+  clearance_->setEnabled(!test.contactOnly);
   return draft_.tests.size() > 1;
 }
 
@@ -66,6 +70,8 @@ void TestsPage::store() {
   test.b = againstB_->isChecked() ? std::optional(b_->selector()) : std::nullopt;
   test.tolerance = tolerance_->value();
   test.clearance = clearance_->value().value_or(0);
+  test.contactOnly = contactOnly_->isChecked();
+  clearance_->setEnabled(!test.contactOnly);
   b_->setVisible(test.b.has_value());
   rename(qt(test.name));
 }

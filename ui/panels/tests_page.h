@@ -38,6 +38,7 @@ class TestsPage : public ListPage {
   SelectorEditor* b_;
   LengthEdit* tolerance_;
   LengthEdit* clearance_;
+  QCheckBox* contactOnly_;
   QLabel* problem_;
 };
 

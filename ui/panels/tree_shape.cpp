@@ -2,7 +2,7 @@
 
 #include <QStringList>
 
-#include "ui/session/text.h"
+#include "ui/common/text.h"
 
 namespace clashpoint {
 namespace {

@@ -1,7 +1,7 @@
 #include "ui/panels/wording.h"
 
+#include "ui/common/text.h"
 #include "ui/document/icons.h"
-#include "ui/session/text.h"
 
 namespace clashpoint {
 namespace {
@@ -46,15 +46,6 @@ QString Wording::clashes(std::size_t number) { return count(number, tr("%1 clash
 
 QString Wording::parts(std::size_t number) { return count(number, tr("%1 part"), tr("%1 parts")); }
 
-QString Wording::measure(const Verdict& verdict, const Appearance& appearance) {
-  const double metres = std::max(verdict.depth, verdict.gap);
-  if (metres <= 0) return {};
-  const bool imperial = appearance.unit() == Unit::Inch || appearance.unit() == Unit::Foot;
-  const double coarse = imperial ? metresPer(Unit::Inch) / 100 : 0.1_mm;
-  const double step = metres < 10 * coarse ? coarse / 100 : metres < 100 * coarse ? coarse / 10 : coarse;
-  return appearance.format(std::round(metres / step) * step);
-}
-
 QString Wording::triple(const Vec3& lengths, const QString& between, const Appearance& appearance) {
   const auto bare = [&](double metres) {
     return appearance.format(metres).remove(' ' + qt(symbol(appearance.unit())));
@@ -65,7 +56,7 @@ QString Wording::triple(const Vec3& lengths, const QString& between, const Appea
 QString Wording::sentence(const Verdict& verdict, const Appearance& appearance) {
   return wordFor(verdict.kind, {tr("Duplicate parts"), tr("One inside the other, %1 deep"), tr("Hard clash, %1 deep"),
                                 tr("Surfaces cross"), tr("Parts touch"), tr("Too close, %1 apart"), tr("Parts meet")})
-      .replace("%1", measure(verdict, appearance));
+      .replace("%1", appearance.measureOf(verdict));
 }
 
 QString Wording::of(const RowFilter& filter, const Plan& plan) {

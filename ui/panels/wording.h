@@ -28,8 +28,6 @@ class Wording {
 
   /// With the unit once: "1, 2, 3 mm".
   static QString triple(const Vec3& lengths, const QString& between, const Appearance& appearance);
-  /// The depth or the gap, to no more digits than it is good for; empty if the kind has neither.
-  static QString measure(const Verdict& verdict, const Appearance& appearance);
   /// "Hard clash, 30 mm deep".
   static QString sentence(const Verdict& verdict, const Appearance& appearance);
 

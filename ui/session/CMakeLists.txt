@@ -10,7 +10,6 @@ add_library(clashpoint_session STATIC
   recovery.cpp
   row_filter.cpp
   session.cpp
-  shown_rows.cpp
-  task.cpp)
+  shown_rows.cpp)
 clashpoint_use_qt(clashpoint_session)
-target_link_libraries(clashpoint_session PUBLIC clashpoint_document clashpoint_load clashpoint_review)
+target_link_libraries(clashpoint_session PUBLIC clashpoint_common clashpoint_load clashpoint_review)

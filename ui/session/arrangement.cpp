@@ -3,7 +3,7 @@
 #include <QCollator>
 #include <numeric>
 
-#include "ui/session/text.h"
+#include "ui/common/text.h"
 
 namespace clashpoint {
 namespace {

@@ -3,9 +3,9 @@
 #include <deque>
 
 #include "core/review/revision.h"
+#include "ui/common/task.h"
 #include "ui/session/clash_list.h"
 #include "ui/session/current_project.h"
-#include "ui/session/task.h"
 
 namespace clashpoint {
 

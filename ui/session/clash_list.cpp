@@ -108,7 +108,7 @@ void ClashList::focusOn(const Listing& listing, std::span<const std::uint32_t> r
   std::vector<Clash> clashes;
   for (const std::uint32_t index : rows) {
     const Row* row = find(listing.rows[index].id);
-    if (row != nullptr && row->a != kNoIndex && row->b != kNoIndex) clashes.push_back(*row);
+    if (row != nullptr && row->hasParts()) clashes.push_back(*row);
   }
   document_.focus.choose(std::move(clashes));
   refreshFocus();

@@ -2,7 +2,8 @@
 
 #include <QSet>
 
-#include "ui/session/text.h"
+#include "core/load/files.h"
+#include "ui/common/text.h"
 
 namespace clashpoint {
 
@@ -15,7 +16,7 @@ FileWatch::FileWatch(const CurrentProject& project, const Loader& loader) : proj
   connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, later);
   connect(&loader, &Loader::readingChanged, this, &FileWatch::compare);
   connect(&loader, &Loader::aboutToRead, this,
-          [this](const ProjectModel& model) { beforeReading_[model.key] = FileStamp::of(model.path); });
+          [this](const ProjectModel& model) { beforeReading_[model.key] = fileStamp(model.path); });
   connect(&loader, &Loader::arrived, this, &FileWatch::remember);
   connect(&project, &CurrentProject::changed, this, [this](const Project& before) {
     if (before.models.size() > project_->models.size()) compare();
@@ -27,7 +28,7 @@ std::vector<ProjectModel> FileWatch::outdated() const {
   for (const auto& [key, stamps] : read_) {
     const ProjectModel* model = project_.model(key);
     if (model == nullptr || !model->loaded || loader_.isReading(key)) continue;
-    if (std::ranges::any_of(stamps, [](const auto& file) { return FileStamp::of(file.first) != file.second; })) {
+    if (std::ranges::any_of(stamps, [](const auto& file) { return fileStamp(file.first) != file.second; })) {
       models.push_back(*model);
     }
   }
@@ -38,7 +39,7 @@ void FileWatch::remember(const std::string& key) {
   const ProjectModel* model = project_.model(key);
   if (model == nullptr) return;
   Stamps& stamps = read_[key] = {{model->path, beforeReading_[key]}};
-  for (const std::filesystem::path& path : model->loaded->sideFiles) stamps.emplace(path, FileStamp::of(path));
+  for (const std::filesystem::path& path : model->loaded->sideFiles) stamps.emplace(path, fileStamp(path));
 }
 
 void FileWatch::watch() {
@@ -58,7 +59,7 @@ void FileWatch::compare() {
   watch();
   Stamps now;
   for (const ProjectModel& model : outdated()) {
-    for (const auto& [path, stamp] : read_[model.key]) now.emplace(path, FileStamp::of(path));
+    for (const auto& [path, stamp] : read_[model.key]) now.emplace(path, fileStamp(path));
   }
   if (std::exchange(reported_, now) != now) emit outdatedChanged();
 }

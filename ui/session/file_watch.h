@@ -4,7 +4,6 @@
 #include <QTimer>
 #include <map>
 
-#include "ui/session/file_stamp.h"
 #include "ui/session/loader.h"
 
 namespace clashpoint {
@@ -24,7 +23,7 @@ class FileWatch : public QObject {
   void outdatedChanged();
 
  private:
-  using Stamps = std::map<std::filesystem::path, FileStamp>;
+  using Stamps = std::map<std::filesystem::path, std::string>;
 
   void remember(const std::string& key);
   void watch();
@@ -33,7 +32,7 @@ class FileWatch : public QObject {
   const CurrentProject& project_;
   const Loader& loader_;
   /// Both by the models' keys. A stamp is taken before reading, to catch a file that is replaced while it is read.
-  std::map<std::string, FileStamp> beforeReading_;
+  std::map<std::string, std::string> beforeReading_;
   std::map<std::string, Stamps> read_;
   Stamps reported_;
   QFileSystemWatcher watcher_;

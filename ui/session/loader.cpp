@@ -1,6 +1,7 @@
 #include "ui/session/loader.h"
 
-#include "ui/session/text.h"
+#include "core/review/picked_points.h"
+#include "ui/common/text.h"
 
 namespace clashpoint {
 namespace {
@@ -22,20 +23,36 @@ Loader::Loader(CurrentProject& project) : project_(project) {
 
 void Loader::add(std::span<const std::filesystem::path> paths) {
   Project wanted = *project_;
+  std::vector<std::string> batch;
   for (const std::filesystem::path& path : paths) {
-    // A second copy would duplicate every part.
-    if (std::ranges::any_of(wanted.models, [&](const ProjectModel& model) { return isSameFile(model.path, path); })) {
-      emit failed(tr("%1 is open already.").arg(pathText(path.filename())));
+    const auto known =
+        std::ranges::find_if(wanted.models, [&](const auto& model) { return isSameFile(model.path, path); });
+    if (known == wanted.models.end()) {
+      batch.push_back(wanted.addModel(path).key);
+    } else if (!known->loaded && !known->failure.empty() && !isReading(known->key)) {
+      waiting_.push_back({*known});
     } else {
-      waiting_.push_back({wanted.addModel(path), true});
+      // A second copy would duplicate every part.
+      emit failed(tr("%1 is open already.").arg(pathText(path.filename())));
     }
   }
+  for (const ProjectModel& model : std::span(wanted.models).last(batch.size())) waiting_.push_back({model, batch});
   proceed();
   project_.change([&](Project& project) { project.models = wanted.models; });
 }
 
 void Loader::read(std::span<const ProjectModel> models) {
-  for (const ProjectModel& model : models) waiting_.push_back({model, false});
+  for (const ProjectModel& model : models) {
+    const auto isTwin = [&](const ProjectModel& other) {
+      return other.key != model.key && isSameFile(other.path, model.path);
+    };
+    const ProjectModel* entry = project_.model(model.key);
+    if (entry != nullptr && entry->path != model.path && std::ranges::any_of(project_->models, isTwin)) {
+      emit failed(tr("%1 is open already.").arg(pathText(model.path.filename())));
+    } else {
+      waiting_.push_back({model});
+    }
+  }
   proceed();
 }
 
@@ -84,7 +101,8 @@ void Loader::proceed() {
         take(request, result);
         // A model that stays in the project unread carries its failure itself.
         const ProjectModel* entry = project_.model(request.model.key);
-        if (!result.model && (entry == nullptr || entry->loaded)) emit failed(qt(result.error));
+        if (!result.model && entry != nullptr && entry->loaded) emit failed(qt(result.error));
+        for (const QString& failure : dropIfAllFailed(request.batch)) emit failed(failure);
       });
     });
     return [this] { proceed(); };
@@ -95,24 +113,41 @@ void Loader::take(const Request& request, const LoadResult& result) {
   project_.change([&](Project& project) {
     const auto entry = std::ranges::find(project.models, request.model.key, &ProjectModel::key);
     if (entry == project.models.end()) return;
+    std::shared_ptr<const Model> earlier;
     if (result.model) {
+      if (entry->options != request.model.options) earlier = entry->loaded;
       *entry = request.model;
       entry->loaded = result.model;
       entry->failure.clear();
-    } else if (request.isNew) {
-      project.models.erase(entry);
     } else if (!entry->loaded) {
       entry->failure = result.error;
     }
     overlayModels(project);
+    if (earlier) carryPoints(project.points, entry->key, *earlier, *entry->loaded);
   });
   if (result.model) emit arrived(request.model.key);
 }
 
-void Loader::giveUp(const std::string& reason) {
-  for (auto* requests : {&started_, &waiting_}) {
-    for (const Request& request : std::exchange(*requests, {})) take(request, {.error = reason});
+QStringList Loader::dropIfAllFailed(std::span<const std::string> batch) {
+  const auto inBatch = [&](const ProjectModel& model) { return std::ranges::count(batch, model.key) > 0; };
+  QStringList failures;
+  for (const ProjectModel& model : project_->models) {
+    if (!inBatch(model)) continue;
+    if (model.loaded || isReading(model.key)) return {};
+    failures << qt(model.failure);
   }
+  if (!failures.empty()) project_.change([&](Project& project) { std::erase_if(project.models, inBatch); });
+  return failures;
+}
+
+void Loader::giveUp(const std::string& reason) {
+  std::vector<Request> requests = std::exchange(started_, {});
+  std::ranges::move(std::exchange(waiting_, {}), std::back_inserter(requests));
+  for (const Request& request : requests) {
+    take(request,
+         {.error = tr("%1 was not read. %2").arg(pathText(request.model.path.filename()), qt(reason)).toStdString()});
+  }
+  for (const Request& request : requests) dropIfAllFailed(request.batch);
   proceed();
 }
 

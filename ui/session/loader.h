@@ -2,8 +2,8 @@
 
 #include <QStringList>
 
+#include "ui/common/task.h"
 #include "ui/session/current_project.h"
-#include "ui/session/task.h"
 
 namespace clashpoint {
 
@@ -14,7 +14,8 @@ class Loader : public QObject {
  public:
   explicit Loader(CurrentProject& project);
 
-  /// Adds files to the project. Those that cannot be read are taken out again.
+  /// Adds files to the project. If none can be read, all are taken out again. Otherwise those that cannot stay in
+  /// it unread, so that the check of the rest does not pass for a check of them all.
   void add(std::span<const std::filesystem::path> paths);
   /// Reads models of the project, from the paths and with the options given here.
   void read(std::span<const ProjectModel> models);
@@ -35,11 +36,14 @@ class Loader : public QObject {
  private:
   struct Request {
     ProjectModel model;
-    bool isNew = false;
+    /// For a new model, the keys of all that were added together.
+    std::vector<std::string> batch;
   };
 
   void proceed();
   void take(const Request& request, const LoadResult& result);
+  /// Returns the failures of the models that it takes out.
+  QStringList dropIfAllFailed(std::span<const std::string> batch);
   void giveUp(const std::string& reason);
 
   CurrentProject& project_;

@@ -2,7 +2,8 @@
 
 #include <QElapsedTimer>
 
-#include "ui/session/text.h"
+#include "core/load/files.h"
+#include "ui/common/text.h"
 
 namespace clashpoint {
 namespace {
@@ -57,8 +58,8 @@ bool ProjectStore::heldElsewhere() {
 }
 
 bool ProjectStore::changedOnDisk() const {
-  const FileStamp now = FileStamp::of(path_);
-  return now != stamp_ && now != FileStamp::of({});
+  const std::string now = fileStamp(path_);
+  return !now.empty() && now != stamp_;
 }
 
 ProjectStore::Draft ProjectStore::draft() const {
@@ -69,7 +70,7 @@ void ProjectStore::attach(const std::filesystem::path& path, std::optional<Proje
   path_ = path;
   saved_ = saved ? std::optional(asSaved(*std::move(saved))) : std::nullopt;
   // Recovered work may be older than the file, so replacing that needs the user's word.
-  stamp_ = FileStamp::of(saved_ ? path : std::filesystem::path());
+  stamp_ = saved_ ? fileStamp(path) : "";
   lock_.reset();
   if (!path.empty()) {
     lock_ = std::make_unique<QLockFile>(pathText(path) + ".lock");

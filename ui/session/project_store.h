@@ -3,7 +3,6 @@
 #include <QTimer>
 
 #include "ui/session/checker.h"
-#include "ui/session/file_stamp.h"
 #include "ui/session/recovery.h"
 
 namespace clashpoint {
@@ -53,7 +52,7 @@ class ProjectStore : public QObject {
   const ClashList& list_;
   std::filesystem::path path_;
   std::optional<Project> saved_ = Project{};
-  FileStamp stamp_;
+  std::string stamp_;
   std::unique_ptr<QLockFile> lock_;
   std::shared_ptr<RecoverySlot> slot_;
   QTimer autosaveDelay_;

@@ -6,7 +6,7 @@
 #include <QUuid>
 
 #include "core/review/project_file.h"
-#include "ui/session/text.h"
+#include "ui/common/text.h"
 
 namespace clashpoint {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/session/row_filter.h"
 
-#include "ui/session/text.h"
+#include "ui/common/text.h"
 
 namespace clashpoint {
 

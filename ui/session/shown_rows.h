@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/common/task.h"
 #include "ui/session/arrangement.h"
 #include "ui/session/clash_list.h"
-#include "ui/session/task.h"
 
 namespace clashpoint {
 

@@ -1,9 +1,11 @@
 add_library(clashpoint_tools STATIC
+  cards.cpp
   clash_drawing.cpp
   clash_markers.cpp
   commands.cpp
   exports.cpp
   gizmo.cpp
+  legend.cpp
   live_picture.cpp
   looks.cpp
   measure_panel.cpp
@@ -15,6 +17,7 @@ add_library(clashpoint_tools STATIC
   overlay.cpp
   point_text.cpp
   pointing_tool.cpp
+  section_handles.cpp
   section_panel.cpp
   section_tool.cpp
   select_tool.cpp
@@ -24,4 +27,4 @@ add_library(clashpoint_tools STATIC
   viewport_widget.cpp
   workbench.cpp)
 clashpoint_use_qt(clashpoint_tools)
-target_link_libraries(clashpoint_tools PUBLIC clashpoint_panels clashpoint_viewport PRIVATE clashpoint_report)
+target_link_libraries(clashpoint_tools PUBLIC clashpoint_common clashpoint_viewport PRIVATE clashpoint_report)

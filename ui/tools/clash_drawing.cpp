@@ -105,7 +105,7 @@ void ClashDrawing::paint(Sketch& sketch) {
   const Clash& clash = document.focus.clashes().front();
   if (clash.depth > 0 || clash.gap > 0) {
     const QString form = clash.depth > 0 ? tr("Depth %1") : tr("Gap %1");
-    sketch.dimension(clash.point, clash.opposite, form.arg(document.appearance.format(clash.depth + clash.gap)), ink);
+    sketch.dimension(clash.point, clash.opposite, form.arg(document.appearance.measureOf(clash)), ink);
   } else {
     sketch.dot(clash.point, ink);
   }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/clash/freeing_move.h"
-#include "ui/session/task.h"
+#include "ui/common/task.h"
 #include "ui/tools/tool.h"
 
 namespace clashpoint {

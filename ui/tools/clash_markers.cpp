@@ -87,7 +87,7 @@ void ClashMarkers::paint(Sketch& sketch) {
   for (const Cluster& cluster : clusters_) {
     const std::optional<Pixel> pixel = sketch.camera.project(cluster.first.point);
     if (!pixel) continue;
-    const QColor& colour = interferes(cluster.first.kind) ? sketch.colours.clash : sketch.colours.tooClose;
+    const QColor& colour = isTooClose(cluster.first.kind) ? sketch.colours.tooClose : sketch.colours.clash;
     const double radius = radiusFor(cluster.count) + (&cluster == lit_ ? 2 : 0);
     // Pale with a coloured rim, to stand out against the red parts that it marks.
     painter.setPen(QPen(colour, 1.5));

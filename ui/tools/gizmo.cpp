@@ -5,7 +5,7 @@
 namespace clashpoint {
 namespace {
 
-using Kind = Gizmo::Handle::Kind;
+using Grip = Gizmo::Handle::Kind;
 
 // In pixels. The middle stays free, so that the part can be grabbed there.
 constexpr double kArrowFrom = 22;
@@ -27,19 +27,19 @@ std::vector<Gizmo::Handle> Gizmo::handles() const {
   if (!camera_.project(centre_)) return all;
   for (int axis = 0; axis < 3; ++axis) {
     const double facing = std::abs(camera_.sightOf(centre_)[axis]);
-    if (facing > 0.2) all.insert(all.begin(), {{Kind::Plane, axis}, {Kind::Turn, axis}});
-    if (facing < 0.96) all.push_back({Kind::Axis, axis});
+    if (facing > 0.2) all.insert(all.begin(), {{Grip::Plane, axis}, {Grip::Turn, axis}});
+    if (facing < 0.96) all.push_back({Grip::Axis, axis});
   }
   return all;
 }
 
 std::vector<Vec3> Gizmo::shapeOf(const Handle& handle) const {
   const Vec3& arm = arms_[handle.axis];
-  if (handle.kind == Kind::Axis) return {centre_ + arm * kArrowFrom, centre_ + arm * kArrowTo};
+  if (handle.kind == Grip::Axis) return {centre_ + arm * kArrowFrom, centre_ + arm * kArrowTo};
   const auto at = [&](double u, double v) {
     return centre_ + arms_[(handle.axis + 1) % 3] * u + arms_[(handle.axis + 2) % 3] * v;
   };
-  if (handle.kind == Kind::Plane) {
+  if (handle.kind == Grip::Plane) {
     return {at(kSquareFrom, kSquareFrom), at(kSquareTo, kSquareFrom), at(kSquareTo, kSquareTo),
             at(kSquareFrom, kSquareTo)};
   }
@@ -53,7 +53,7 @@ std::vector<Vec3> Gizmo::shapeOf(const Handle& handle) const {
 
 Vec3 Gizmo::gripOf(const Handle& handle) const {
   const std::vector<Vec3> shape = shapeOf(handle);
-  return handle.kind == Kind::Turn ? shape[shape.size() / 2] : (shape.front() + shape[shape.size() / 2]) / 2.0;
+  return handle.kind == Grip::Turn ? shape[shape.size() / 2] : (shape.front() + shape[shape.size() / 2]) / 2.0;
 }
 
 QPolygonF Gizmo::projected(const Handle& handle) const {
@@ -67,8 +67,8 @@ std::optional<Gizmo::Handle> Gizmo::handleAt(const Pixel& pixel) const {
   double nearest = kReach;
   for (const Handle& handle : handles()) {
     const QPolygonF shape = projected(handle);
-    if (handle.kind == Kind::Plane && shape.containsPoint(toPoint(pixel), Qt::OddEvenFill)) return handle;
-    if (handle.kind == Kind::Plane || distanceTo(shape, pixel) > nearest) continue;
+    if (handle.kind == Grip::Plane && shape.containsPoint(toPoint(pixel), Qt::OddEvenFill)) return handle;
+    if (handle.kind == Grip::Plane || distanceTo(shape, pixel) > nearest) continue;
     nearest = distanceTo(shape, pixel);
     best = handle;
   }
@@ -78,8 +78,8 @@ std::optional<Gizmo::Handle> Gizmo::handleAt(const Pixel& pixel) const {
 DragConstraint Gizmo::constraintFor(const Handle& handle, const Pixel& grabbed) const {
   const Ray ray = camera_.rayThrough(grabbed);
   const Vec3 axis = axisDirection(handle.axis);
-  if (handle.kind == Kind::Turn) return DragConstraint::aboutAxis(ray, gripOf(handle), centre_, axis);
-  return (handle.kind == Kind::Axis ? DragConstraint::alongAxis : DragConstraint::onPlane)(ray, gripOf(handle), axis);
+  if (handle.kind == Grip::Turn) return DragConstraint::aboutAxis(ray, gripOf(handle), centre_, axis);
+  return (handle.kind == Grip::Axis ? DragConstraint::alongAxis : DragConstraint::onPlane)(ray, gripOf(handle), axis);
 }
 
 void Gizmo::paint(Sketch& sketch, const std::optional<Handle>& lit) const {
@@ -87,7 +87,7 @@ void Gizmo::paint(Sketch& sketch, const std::optional<Handle>& lit) const {
   for (const Handle& handle : handles()) {
     const QColor colour = axisColour(handle.axis);
     const double width = handle == lit ? 4 : 2.5;
-    if (handle.kind == Kind::Axis) {
+    if (handle.kind == Grip::Axis) {
       const std::vector<Vec3> ends = shapeOf(handle);
       sketch.arrow(ends[0], ends[1], colour, width);
       const QLineF shaft(projected(handle)[0], projected(handle)[1]);
@@ -97,7 +97,7 @@ void Gizmo::paint(Sketch& sketch, const std::optional<Handle>& lit) const {
       painter.drawEllipse(beyond, 8, 8);
       painter.setPen(Qt::white);
       painter.drawText(QRectF(beyond - QPointF(8, 8), QSizeF(16, 16)), Qt::AlignCenter, axisLetter(handle.axis));
-    } else if (handle.kind == Kind::Plane) {
+    } else if (handle.kind == Grip::Plane) {
       painter.setPen(QPen(faded(Qt::white, 0.9), 1));
       painter.setBrush(faded(colour, handle == lit ? 1 : 0.6));
       painter.drawPolygon(projected(handle));

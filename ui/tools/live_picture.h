@@ -3,7 +3,7 @@
 #include <QOpenGLWidget>
 #include <QTimer>
 
-#include "ui/session/task.h"
+#include "ui/common/task.h"
 #include "ui/tools/view.h"
 #include "ui/viewport/renderer.h"
 

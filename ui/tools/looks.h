@@ -26,7 +26,6 @@ class Looks : public QObject {
 
   void setColouring(Colouring colouring);
   void setXRay(bool on);
-  bool xRay() const { return xRay_; }
   void setHighlighting(bool on);
 
  signals:

@@ -5,7 +5,7 @@
 #include <QComboBox>
 #include <QInputDialog>
 
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 #include "ui/tools/exports.h"
 #include "ui/tools/note_list.h"
 #include "ui/tools/point_text.h"

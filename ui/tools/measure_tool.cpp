@@ -7,6 +7,8 @@ namespace clashpoint {
 MeasureTool::MeasureTool(View& view) : PointingTool(view) {
   connect(&view.document.stage, &Stage::partsMoved, this, &MeasureTool::followMoves);
   connect(&view.document.stage, &Stage::renumbered, this, &MeasureTool::followScene);
+  // Not sooner: other tools still hold the old numbers.
+  connect(&view.document.stage, &Stage::replaced, this, &MeasureTool::changed);
   connect(this, &MeasureTool::changed, &view, &View::sketchChanged);
 }
 
@@ -79,7 +81,6 @@ void MeasureTool::followScene(const Scene& earlier) {
     if (stays) kept.push_back(measure(measurement.mode, measurement.clicked));
   }
   measurements_ = std::move(kept);
-  emit changed();
 }
 
 void MeasureTool::paint(Sketch& sketch, const Measurement& measurement, bool withDeltas) const {

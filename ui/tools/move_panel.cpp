@@ -8,8 +8,8 @@
 #include <QtMath>
 
 #include "core/review/trial_moves.h"
-#include "ui/panels/length_edit.h"
-#include "ui/panels/widgets.h"
+#include "ui/common/length_edit.h"
+#include "ui/common/widgets.h"
 #include "ui/tools/note_list.h"
 
 namespace clashpoint {

@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <QStyledItemDelegate>
 
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 namespace clashpoint {
 namespace {

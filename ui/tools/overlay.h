@@ -18,9 +18,6 @@ class Overlay : public QWidget {
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  QWidget* makePointCard();
-  QWidget* makeFixCard();
-
   Workbench& workbench_;
 };
 

@@ -3,9 +3,9 @@
 #include <QCheckBox>
 #include <QPushButton>
 
+#include "ui/common/length_edit.h"
+#include "ui/common/widgets.h"
 #include "ui/document/icons.h"
-#include "ui/panels/length_edit.h"
-#include "ui/panels/widgets.h"
 
 namespace clashpoint {
 

@@ -18,7 +18,7 @@ View::View(Document& shown) : document(shown), looks(shown) {
     showingAll_ = false;
     camera_.world.add(boundsOf(index(), parts));
   });
-  connect(&document.selection, &Selection::frameRequested, this, &View::frameSelection);
+  connect(&document.selection, &Selection::frameRequested, this, &View::frameSelectedParts);
   connect(&document.focus, &ClashFocus::chosen, this, &View::frameClash);
   connect(&document.focus, &ClashFocus::changed, this, [this] {
     if (document.focus.empty()) clashBounds_ = {};
@@ -93,6 +93,10 @@ void View::fitShown(ViewCamera& camera) const {
 
 void View::frameSelection() {
   if (!document.focus.empty()) return frame(clashBounds_);
+  frameSelectedParts();
+}
+
+void View::frameSelectedParts() {
   const Box box = boundsOf(index(), document.selection.parts());
   if (box.empty()) return frameAll();
   frame(box.grown(length(box.size()) / 10));

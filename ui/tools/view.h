@@ -33,8 +33,9 @@ class View : public QObject {
 
   void frame(const Box& box);
   void frameAll();
-  /// Frames the selection, else the chosen clash, else everything.
+  /// Frames the chosen clash, else the selection, else everything.
   void frameSelection();
+  void frameSelectedParts();
   /// Turns to look along `direction` at what is in the middle of the view.
   void turnTo(const Vec3& direction);
 

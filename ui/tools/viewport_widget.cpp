@@ -59,8 +59,6 @@ QList<QWidget*> ViewportWidget::panels() const { return {panels_.begin(), panels
 
 QString ViewportWidget::hint() const { return workbench_->hint(); }
 
-void ViewportWidget::frame(const Box& box) { workbench_->view.frame(box); }
-
 void ViewportWidget::lookAt(const Box& box, const Vec3& direction) {
   ViewCamera camera = workbench_->view.camera();
   camera.lookAlong(direction);

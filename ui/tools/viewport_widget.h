@@ -31,16 +31,16 @@ class ViewportWidget : public QOpenGLWidget {
   /// The contents of the View menu (camera, visibility, colours) and of the Tools menu.
   QList<QAction*> viewMenuActions() const;
   QList<QAction*> toolsMenuActions() const;
-  /// For the File menu: save the view as an image, export the moved scene.
+  /// For the File menu: save the view as an image, export the points or the moved scene.
   QList<QAction*> exportActions() const;
 
-  /// The tools' panels, for the main window to dock and own. Each has a windowTitle() and an objectName().
+  /// The tools' panels, for the main window to dock. They go when the view does. Each has a windowTitle() and an
+  /// objectName().
   QList<QWidget*> panels() const;
 
   /// What the mouse and the modifier keys will do now, as plain text.
   QString hint() const;
 
-  void frame(const Box& box);
   /// Puts the camera at once where it sees `box` along `direction`.
   void lookAt(const Box& box, const Vec3& direction);
   /// Where a point is drawn, in the widget's logical pixels; nothing if it is behind the camera.
@@ -52,7 +52,7 @@ class ViewportWidget : public QOpenGLWidget {
 
  signals:
   void hintChanged(const QString& hint);
-  /// A tool has put something in this panel, so it should be brought to the front.
+  /// The tool now in use has this panel, so it should be brought to the front.
   void panelWanted(QWidget* panel);
 
  protected:

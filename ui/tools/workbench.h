@@ -6,6 +6,7 @@
 #include "ui/tools/measure_tool.h"
 #include "ui/tools/move_tool.h"
 #include "ui/tools/navigation.h"
+#include "ui/tools/section_handles.h"
 #include "ui/tools/section_tool.h"
 #include "ui/tools/select_tool.h"
 #include "ui/tools/view_cube.h"

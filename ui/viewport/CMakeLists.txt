@@ -1,5 +1,4 @@
 find_package(OpenSceneGraph 3.6 REQUIRED COMPONENTS osgViewer osgGA osgUtil)
-find_package(TBB REQUIRED)
 
 # Without clashpoint_use_qt: it needs little of Qt, and its inner loops want full optimisation.
 add_library(clashpoint_viewport STATIC
@@ -15,10 +14,4 @@ qt_add_resources(clashpoint_viewport shaders PREFIX shaders BASE ${shaders}
 target_include_directories(clashpoint_viewport SYSTEM PUBLIC ${OPENSCENEGRAPH_INCLUDE_DIRS})
 target_link_libraries(clashpoint_viewport
   PUBLIC clashpoint_tools_geometry ${OPENSCENEGRAPH_LIBRARIES}
-  PRIVATE Qt6::OpenGL TBB::tbb)
-
-if(CLASHPOINT_BENCHMARKS)
-  add_executable(frame-bench ${PROJECT_SOURCE_DIR}/tests/benchmarks/frame_bench.cpp)
-  target_link_libraries(frame-bench PRIVATE clashpoint_viewport clashpoint_load Qt6::OpenGL)
-  clashpoint_needs_readers(frame-bench)
-endif()
+  PRIVATE Qt6::OpenGL)

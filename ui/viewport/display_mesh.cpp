@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/base/disjoint_sets.h"
 #include "core/pick/mesh_edges.h"
 
 namespace clashpoint {
@@ -15,21 +16,17 @@ std::uint32_t nextCorner(std::uint32_t corner) { return corner - corner % 3 + (c
 
 /// For each corner of each triangle, the corner that stands for all those that share its normal.
 std::vector<std::uint32_t> smoothGroups(const Mesh& mesh, const std::vector<MeshEdge>& edges) {
-  std::vector<std::uint32_t> groups(3 * mesh.triangles.size());
-  std::iota(groups.begin(), groups.end(), 0U);
-  const auto find = [&](std::uint32_t corner) {
-    while (groups[corner] != corner) corner = groups[corner] = groups[groups[corner]];
-    return corner;
-  };
+  DisjointSets sets(3 * mesh.triangles.size());
   for (const MeshEdge& edge : edges) {
     const auto [a, b] = edge.corners;
     if (edge.fold == Fold::Sharp || b == kNoIndex || mesh.colourOf(a / 3) != mesh.colourOf(b / 3)) continue;
     const bool woundAlike = mesh.triangles[a / 3][a % 3] != mesh.triangles[b / 3][b % 3];
     if (!woundAlike) continue;
-    groups[find(a)] = find(nextCorner(b));
-    groups[find(nextCorner(a))] = find(b);
+    sets.unite(a, nextCorner(b));
+    sets.unite(nextCorner(a), b);
   }
-  for (std::uint32_t corner = 0; corner < groups.size(); ++corner) groups[corner] = find(corner);
+  std::vector<std::uint32_t> groups(3 * mesh.triangles.size());
+  for (std::uint32_t corner = 0; corner < groups.size(); ++corner) groups[corner] = sets.leaderOf(corner);
   return groups;
 }
 

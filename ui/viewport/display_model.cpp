@@ -1,8 +1,7 @@
 #include "ui/viewport/display_model.h"
 
-#include <tbb/parallel_for.h>
-
 #include <span>
+#include "core/base/parallel.h"
 
 namespace clashpoint {
 namespace {
@@ -43,10 +42,8 @@ void split(std::span<Member> members, std::vector<std::vector<std::uint32_t>>& c
 
 DisplayModel::DisplayModel(std::shared_ptr<const Model> source, const Progress& progress)
     : model(std::move(source)), meshes(model->meshes.size()), chunkOfPart(model->parts.size()) {
-  tbb::parallel_for(std::size_t{0}, meshes.size(), [&](std::size_t mesh) {
-    progress.throwIfCancelled();
-    meshes[mesh] = DisplayMesh(model->meshes[mesh]);
-  });
+  parallelFor(meshes.size(), 1, progress, "Preparing the view",
+              [&](std::size_t mesh) { meshes[mesh] = DisplayMesh(model->meshes[mesh]); });
 
   std::vector<Member> members;
   members.reserve(model->parts.size());

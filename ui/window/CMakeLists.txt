@@ -4,7 +4,6 @@ add_library(clashpoint_window STATIC
   menus.cpp
   notices.cpp
   project_commands.cpp
-  questions.cpp
   report_commands.cpp
   report_dialog.cpp
   session_notices.cpp

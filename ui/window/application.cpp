@@ -1,6 +1,7 @@
 #include "ui/window/application.h"
 
 #include <QDir>
+#include <QLibraryInfo>
 #include <QTranslator>
 #include <clocale>
 
@@ -26,7 +27,10 @@ Application::Application(int& argumentCount, char** arguments) : QApplication(ar
   setWindowIcon(themedIcon("clashpoint"));
   setStyle("Fusion");
   auto* translator = new QTranslator(this);
-  if (translator->load(QLocale(), "clashpoint", "_", sharedFolder("translations"))) installTranslator(translator);
+  if (!translator->load(QLocale(), "clashpoint", "_", sharedFolder("translations"))) return;
+  installTranslator(translator);
+  auto* ofQt = new QTranslator(this);
+  if (ofQt->load(QLocale(), "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) installTranslator(ofQt);
 }
 
 QStringList sampleModels() {

@@ -8,12 +8,13 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 
+#include "ui/common/preferences.h"
+#include "ui/common/questions.h"
+#include "ui/common/text.h"
+#include "ui/common/wait_for.h"
+#include "ui/common/widgets.h"
 #include "ui/panels/model_panel.h"
-#include "ui/panels/preferences.h"
-#include "ui/panels/wait_for.h"
-#include "ui/panels/widgets.h"
 #include "ui/session/session.h"
-#include "ui/session/text.h"
 #include "ui/tools/viewport_widget.h"
 #include "ui/window/menus.h"
 #include "ui/window/notices.h"
@@ -76,7 +77,12 @@ MainWindow::MainWindow(Session& session) : session_(session) {
 MainWindow::~MainWindow() { finishTyping(); }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-  if (isWaiting() || !projects_->mayLeave()) return event->ignore();
+  if (isWaiting()) return event->ignore();
+  if (reports_->busy() &&
+      Questions::choice(this, tr("A report is still being written."), {}, {tr("Quit Without It")}) != 0) {
+    return event->ignore();
+  }
+  if (!projects_->mayLeave()) return event->ignore();
   reports_->cancel();
   session_.stop();
   QSettings().setValue("geometry", saveGeometry());

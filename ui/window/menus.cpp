@@ -8,12 +8,12 @@
 #include <QToolBar>
 #include <numeric>
 
+#include "ui/common/preferences.h"
+#include "ui/common/widgets.h"
 #include "ui/document/icons.h"
 #include "ui/panels/clash_panel.h"
 #include "ui/panels/coverage_dialog.h"
-#include "ui/panels/preferences.h"
 #include "ui/panels/tests_dialog.h"
-#include "ui/panels/widgets.h"
 #include "ui/panels/wording.h"
 #include "ui/session/session.h"
 #include "ui/tools/viewport_widget.h"

@@ -2,8 +2,8 @@
 
 #include <QPushButton>
 
+#include "ui/common/widgets.h"
 #include "ui/document/icons.h"
-#include "ui/panels/widgets.h"
 
 namespace clashpoint {
 namespace {

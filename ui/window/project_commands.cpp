@@ -3,13 +3,13 @@
 #include <QDir>
 
 #include "core/review/project_file.h"
-#include "ui/panels/preferences.h"
-#include "ui/panels/wait_for.h"
-#include "ui/panels/widgets.h"
+#include "ui/common/preferences.h"
+#include "ui/common/questions.h"
+#include "ui/common/text.h"
+#include "ui/common/wait_for.h"
+#include "ui/common/widgets.h"
 #include "ui/session/session.h"
-#include "ui/session/text.h"
 #include "ui/window/notices.h"
-#include "ui/window/questions.h"
 
 namespace clashpoint {
 namespace {
@@ -117,8 +117,10 @@ void ProjectCommands::locate(const std::string& key) {
 
 void ProjectCommands::offerRecovery() {
   const std::vector<std::shared_ptr<RecoverySlot>> abandoned = RecoverySlot::abandoned();
-  if (abandoned.empty()) return;
-  const std::shared_ptr<RecoverySlot>& slot = abandoned.front();
+  if (!abandoned.empty()) offer(abandoned.front());
+}
+
+void ProjectCommands::offer(const std::shared_ptr<RecoverySlot>& slot) {
   const QString name = slot->origin().empty() ? tr("an untitled project") : pathText(slot->origin().filename());
   const auto discard = [this, slot] {
     slot->discard();
@@ -161,7 +163,8 @@ bool ProjectCommands::write(const std::filesystem::path& path) {
 
 void ProjectCommands::recover(const std::shared_ptr<RecoverySlot>& slot) {
   Project project;
-  if (mayLeave() && attempt(tr("Recovering…"), [&] { project = slot->read(); })) session_.recover(project, slot);
+  if (!mayLeave()) return offer(slot);
+  if (attempt(tr("Recovering…"), [&] { project = slot->read(); })) session_.recover(project, slot);
 }
 
 bool ProjectCommands::attempt(const QString& what, const std::function<void()>& work) {

@@ -38,6 +38,7 @@ class ProjectCommands : public QObject {
  private:
   bool openProject(const QString& path);
   bool write(const std::filesystem::path& path);
+  void offer(const std::shared_ptr<RecoverySlot>& slot);
   void recover(const std::shared_ptr<RecoverySlot>& slot);
   /// False, after a notice, if the work throws.
   bool attempt(const QString& what, const std::function<void()>& work);

@@ -5,13 +5,13 @@
 #include <QUrl>
 
 #include "core/report/bcf_import.h"
-#include "ui/panels/preferences.h"
-#include "ui/panels/wait_for.h"
+#include "ui/common/preferences.h"
+#include "ui/common/questions.h"
+#include "ui/common/text.h"
+#include "ui/common/wait_for.h"
 #include "ui/panels/wording.h"
 #include "ui/session/session.h"
-#include "ui/session/text.h"
 #include "ui/window/notices.h"
-#include "ui/window/questions.h"
 #include "ui/window/report_dialog.h"
 
 namespace clashpoint {
@@ -25,6 +25,7 @@ ReportCommands::ReportCommands(Session& session, Notices& notices, QWidget* wind
   connect(&session.project, &CurrentProject::changed, this, [this](const Project& before) {
     if (before.models != session_.project->models || before.tests != session_.project->tests) changes_.reset();
   });
+  connect(&session.project, &CurrentProject::leaving, this, [this] { wanted_.reset(); });
   connect(&session.shown, &ShownRows::arranged, this, &ReportCommands::writeOnceSettled, Qt::QueuedConnection);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/report/report.h"
-#include "ui/session/task.h"
+#include "ui/common/task.h"
 
 namespace clashpoint {
 

@@ -7,7 +7,7 @@
 #include <QRadioButton>
 #include <QSettings>
 
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 namespace clashpoint {
 

@@ -1,10 +1,10 @@
 #include "ui/window/session_notices.h"
 
 #include "core/review/doubts.h"
+#include "ui/common/text.h"
 #include "ui/panels/coverage_dialog.h"
 #include "ui/panels/wording.h"
 #include "ui/session/session.h"
-#include "ui/session/text.h"
 #include "ui/window/notices.h"
 #include "ui/window/project_commands.h"
 
@@ -40,9 +40,11 @@ void SessionNotices::tellOfMissingModels() {
     lines << qt(model.failure);
   }
   if (lines.empty()) return notices_.dismiss("missing");
-  lines.back() += ' ' + tr("The review is kept, and nothing is resolved meanwhile.");
-  notices_.post("missing",
-                {Notice::Level::Error, lines.join('\n'), {{tr("Find…"), [this, first] { commands_.locate(first); }}}});
+  lines.back() += ' ' + tr("The check is incomplete meanwhile, and any review is kept.");
+  notices_.post("missing", {Notice::Level::Error,
+                            lines.join('\n'),
+                            {{tr("Find…"), [this, first] { commands_.locate(first); }},
+                             {tr("Remove"), [this, first] { session_.loader.remove(first); }}}});
 }
 
 void SessionNotices::tellOfChangedFiles() {

@@ -7,7 +7,7 @@
 #include <QMenuBar>
 #include <QTreeWidget>
 
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 namespace clashpoint {
 namespace {

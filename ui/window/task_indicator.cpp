@@ -2,8 +2,8 @@
 
 #include <QProgressBar>
 
-#include "ui/panels/widgets.h"
-#include "ui/session/text.h"
+#include "ui/common/text.h"
+#include "ui/common/widgets.h"
 
 namespace clashpoint {
 

@@ -3,7 +3,7 @@
 #include <QTimer>
 #include <QWidget>
 
-#include "ui/session/task.h"
+#include "ui/common/task.h"
 
 class QLabel;
 class QProgressBar;

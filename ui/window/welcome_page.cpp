@@ -3,9 +3,9 @@
 #include <QDir>
 #include <QPushButton>
 
+#include "ui/common/preferences.h"
+#include "ui/common/widgets.h"
 #include "ui/document/icons.h"
-#include "ui/panels/preferences.h"
-#include "ui/panels/widgets.h"
 #include "ui/window/application.h"
 
 namespace clashpoint {

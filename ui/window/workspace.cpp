@@ -7,10 +7,10 @@
 #include <QSettings>
 #include <QTabWidget>
 
+#include "ui/common/widgets.h"
 #include "ui/panels/clash_panel.h"
 #include "ui/panels/model_panel.h"
 #include "ui/panels/properties_panel.h"
-#include "ui/panels/widgets.h"
 #include "ui/session/session.h"
 #include "ui/tools/viewport_widget.h"
 

@@ -251,8 +251,8 @@ class Reader {
   void placeInsert(const Record& insert, std::uint32_t parent, const Affine& outer) {
     const auto block = drawing_.blocks.find(lowerCase(insert.text(2)));
     if (block == drawing_.blocks.end() || (!block->second.external.empty() && block->second.entities.empty())) {
-      builder_.addNode(parent, insert.text(2));
-      return builder_.skip("Its block is not in this file. Bind external references before exporting.");
+      return builder_.addSkipped(insert.text(2),
+                                 "Its block is not in this file. Bind external references before exporting.", parent);
     }
     const Contents& contents = contentsOf(block->second);
     const Affine anchor = outer * ownAxes(insert) * Affine::shift(insert.point(10)) *

@@ -13,6 +13,8 @@ const std::set<std::string_view> kImmaterialTypes = {
     "IFCGRID",        "IFCOPENINGELEMENT",   "IFCOPENINGSTANDARDCASE", "IFCSPACE",
     "IFCSPATIALZONE", "IFCVIRTUALELEMENT",   "IFCVOIDINGFEATURE"};
 
+const std::set<std::string_view> kSpatialTypes = {"IFCBUILDING", "IFCBUILDINGSTOREY", "IFCSITE"};
+
 /// Lines, points and text: what is drawn with a body but is none.
 const std::set<std::string_view> kDrawingTypes = {
     "IFCANNOTATIONFILLAREA", "IFCBOUNDINGBOX",           "IFCCARTESIANPOINT",   "IFCCIRCLE",
@@ -53,6 +55,11 @@ std::vector<Value> bodyItems(Value product) {
   return items;
 }
 
+bool hasBoundingBox(Value product) {
+  return std::ranges::any_of(product[6][2].list(),
+                             [](const Value& shape) { return shape[3][0].type() == "IFCBOUNDINGBOX"; });
+}
+
 /// Every rooted entity has a GlobalId first, and only products have a placement and a shape where they do.
 bool hasShape(Value entity) {
   const std::string_view source = entity.source();
@@ -60,11 +67,6 @@ bool hasShape(Value entity) {
     return false;
   return entity[6].type() == "IFCPRODUCTDEFINITIONSHAPE" ||
          (entity[6].dangles() && entity[5].type().ends_with("PLACEMENT"));
-}
-
-bool isRigid(const Affine& transform) {
-  const Mat3 error = transpose(transform.linear) * transform.linear - Mat3(1);
-  return length(error[0]) + length(error[1]) + length(error[2]) < 1e-9 && determinant(transform.linear) > 0;
 }
 
 Placement toPlacement(const Affine& rigid) { return {rigid.linear, rigid.translation}; }
@@ -78,8 +80,12 @@ Bodies::Bodies(const Entities& file, const Structure& structure, GeometryPool& p
     if (!hasShape(entity) || !isPhysical(entity)) continue;
     try {
       const std::vector<Value> items = bodyItems(entity);
-      if (items.empty()) continue;
-      if (Body body = bodyOf(entity, items); !body.pieces.empty()) bodies_[index] = std::move(body);
+      if (Body body = items.empty() ? Body{} : bodyOf(entity, items); !body.pieces.empty()) {
+        bodies_[index] = std::move(body);
+      } else if (hasBoundingBox(entity) && structure_.pieces.of(entity).empty() &&
+                 !kSpatialTypes.contains(entity.type())) {
+        throw Fault("It has only a bounding box. Export its full geometry.");
+      }
     } catch (const Fault& fault) {
       bodies_[index].fault = fault.what();
     }
@@ -131,7 +137,7 @@ void Bodies::addPieces(Body& body, Value item, const Affine& toBody, Colour colo
   colour = colours_.ofItem(item).value_or(colour);
 
   // An opening cannot be given a scaled or mirrored placement, so such a mapping is left to IfcConvert.
-  const bool mapped = item.type() == "IFCMAPPEDITEM" && (openings.empty() || isRigid(mapping(item)));
+  const bool mapped = item.type() == "IFCMAPPEDITEM" && (openings.empty() || isRotation(mapping(item).linear, 1e-9));
   if (mapped || item.type() == "IFCGEOMETRICSET") {
     const Value members = mapped ? item[0][1][3] : item[0];
     if (!members) throw Fault(kMissingEntity);

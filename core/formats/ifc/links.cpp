@@ -38,6 +38,7 @@ std::span<const Value> Links::of(Value entity) const {
 
 Structure::Structure(const Entities& file) {
   wholes.add(file, "IFCRELAGGREGATES", 5, 4).add(file, "IFCRELNESTS", 5, 4);
+  pieces.add(file, "IFCRELAGGREGATES", 4, 5);
   openings.add(file, "IFCRELVOIDSELEMENT", 4, 5);
   hosts.add(file, "IFCRELVOIDSELEMENT", 5, 4);
   types.add(file, "IFCRELDEFINESBYTYPE", 4, 5);

@@ -24,8 +24,9 @@ struct Structure {
   /// The IfcMaterials of the element, or else of its type.
   std::vector<Value> materialsOf(Value element) const;
 
-  /// To what it is a piece of.
+  /// To what it is a piece of, and back.
   Links wholes;
+  Links pieces;
   /// From an element to its openings, and back.
   Links openings;
   Links hosts;

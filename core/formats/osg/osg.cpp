@@ -135,8 +135,7 @@ class GraphWalk {
   }
 
   void skip(std::string_view name, std::string reason, const Context& context) {
-    builder_.addNode(context.parent, name);
-    builder_.skip(std::move(reason));
+    builder_.addSkipped(name, std::move(reason), context.parent);
   }
 
   void addPart(const osg::Node& node, const std::vector<const osg::Drawable*>& drawables, const Context& context) {

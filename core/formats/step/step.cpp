@@ -173,11 +173,6 @@ class AssemblyWalk {
   int bodiless_ = 0;
 };
 
-void addSkipped(ModelBuilder& builder, std::string_view name, std::string reason) {
-  builder.addNode(kNoIndex, name);
-  builder.skip(std::move(reason));
-}
-
 /// OpenCASCADE leaves out the solids and faces that it cannot build, and goes on.
 void listLostSolids(const STEPControl_Reader& reader, ModelBuilder& builder) {
   const Handle(StepData_StepModel) entities = reader.StepModel();
@@ -189,7 +184,7 @@ void listLostSolids(const STEPControl_Reader& reader, ModelBuilder& builder) {
                                          solid->Name().IsNull() ? "" : solid->Name()->ToCString());
     if (TransferBRep::ShapeResult(transfer, solid).IsNull() || solid->Outer().IsNull() ||
         solid->Outer()->CfsFaces().IsNull()) {
-      addSkipped(builder, name, "OpenCASCADE could not build it.");
+      builder.addSkipped(name, "OpenCASCADE could not build it.");
       continue;
     }
     int lost = 0;
@@ -198,7 +193,7 @@ void listLostSolids(const STEPControl_Reader& reader, ModelBuilder& builder) {
       lost += face.IsNull() || !transfer->IsBound(face) ? 1 : 0;
     }
     if (lost > 0)
-      addSkipped(builder, name, fmt::format("{} of its faces could not be built. The rest of it is checked.", lost));
+      builder.addSkipped(name, fmt::format("{} of its faces could not be built. The rest of it is checked.", lost));
   }
 }
 
@@ -207,8 +202,8 @@ void listBrokenReferences(const StepData_StepModel& entities, ModelBuilder& buil
   const Handle(Interface_Check) & check = entities.GlobalCheck();
   for (int i = 1; i <= check->NbFails(); ++i) {
     if (!std::string_view(check->CFail(i)).starts_with("Unresolved")) continue;
-    return addSkipped(builder, "Missing entities",
-                      "The file refers to entities that it lacks, so parts may be missing.");
+    return builder.addSkipped("Missing entities",
+                              "The file refers to entities that it lacks, so parts may be missing.");
   }
 }
 
@@ -247,8 +242,8 @@ Reading read(Input& input) {
 
   const int bodiless = AssemblyWalk(document, input, builder).addAll();
   if (tessellated && (bodiless > 0 || builder.model().parts.empty())) {
-    addSkipped(builder, "Tessellated parts",
-               "They are given as triangles alone. Export with exact surfaces, or as glTF.");
+    builder.addSkipped("Tessellated parts",
+                       "They are given as triangles alone. Export with exact surfaces, or as glTF.");
   } else if (bodiless > 0) {
     builder.model().notes.push_back(fmt::format("{} of its components have no faces, and are not checked.", bodiless));
   }
@@ -263,7 +258,7 @@ Reading read(Input& input) {
       if (text) wholePart21(*text, "STEP");
       if (!file->GetTransferStatus()) throw Unreadable("is missing or unreadable.");
     } catch (const Unreadable& error) {
-      addSkipped(builder, name, fmt::format("This file, which the assembly refers to, {}", error.what()));
+      builder.addSkipped(name, fmt::format("This file, which the assembly refers to, {}", error.what()));
     }
   }
   return builder.finish();

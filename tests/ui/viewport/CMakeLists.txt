@@ -6,5 +6,6 @@ gtest_discover_tests(viewport-tests DISCOVERY_MODE PRE_TEST PROPERTIES RESOURCE_
 
 foreach(scale 1.5 2)
   add_test(NAME Pointing.AtDisplayScale${scale} COMMAND viewport-tests --gtest_filter=Pointing.AClickMarks*)
-  set_tests_properties(Pointing.AtDisplayScale${scale} PROPERTIES RESOURCE_LOCK display ENVIRONMENT QT_SCALE_FACTOR=${scale})
+  set_tests_properties(Pointing.AtDisplayScale${scale} PROPERTIES RESOURCE_LOCK display ENVIRONMENT QT_SCALE_FACTOR=${scale}
+    PASS_REGULAR_EXPRESSION "PASSED  . 1 test")
 endforeach()

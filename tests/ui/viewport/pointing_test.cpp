@@ -15,6 +15,9 @@ using Parts = std::vector<PartId>;
 std::vector<Mesh> twoCubes() { return {shapes::box(Vec3(0), Vec3(1)), shapes::box({1.25, 0, 0.5}, {2.25, 1, 1.5})}; }
 
 TEST_F(Pointing, AClickMarksThePointThatIsDrawnThere) {
+  if (const QString scale = qEnvironmentVariable("QT_SCALE_FACTOR"); !scale.isEmpty()) {
+    ASSERT_EQ(qApp->devicePixelRatio(), scale.toDouble());
+  }
   show(twoCubes());
   click(at({0.3, 0, 0.6}));
   ASSERT_TRUE(tools.select.marked());

@@ -1,4 +1,4 @@
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 #include <QApplication>
 #include <QStyleOptionToolButton>

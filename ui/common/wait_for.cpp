@@ -1,4 +1,4 @@
-#include "ui/panels/wait_for.h"
+#include "ui/common/wait_for.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -6,7 +6,7 @@
 #include <QTimer>
 #include <future>
 
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 namespace clashpoint {
 namespace {

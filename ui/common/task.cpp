@@ -1,4 +1,4 @@
-#include "ui/session/task.h"
+#include "ui/common/task.h"
 
 namespace clashpoint {
 

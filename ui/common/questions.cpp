@@ -1,4 +1,4 @@
-#include "ui/window/questions.h"
+#include "ui/common/questions.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -6,8 +6,8 @@
 #include <QPushButton>
 
 #include "core/load/load.h"
-#include "ui/panels/preferences.h"
-#include "ui/session/text.h"
+#include "ui/common/preferences.h"
+#include "ui/common/text.h"
 
 namespace clashpoint {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/report/commands.h"
+#include "app/cli/commands.h"
 
 #include <fmt/format.h>
 
@@ -8,6 +8,7 @@
 #include "core/base/atomic_file.h"
 #include "core/base/utf8_path.h"
 #include "core/clash/detect.h"
+#include "core/load/files.h"
 #include "core/pick/pick.h"
 #include "core/report/bcf_import.h"
 #include "core/report/json_pieces.h"
@@ -51,9 +52,6 @@ Project projectOf(const Inputs& inputs) {
   } else {
     for (const fs::path& path : inputs.paths) project.addModel(path);
   }
-  for (ProjectModel& model : project.models) {
-    if (!model.options.unit) model.options.unit = inputs.unit;
-  }
   return project;
 }
 
@@ -69,6 +67,12 @@ void loadAll(Project& project, const Inputs& inputs, const Progress& progress) {
     if (!results[i].model) failures.push_back(results[i].error);
   }
   requireNone(failures);
+  // A project keeps the unit, which also confirms any model that states the same one.
+  for (ProjectModel& model : project.models) {
+    const std::optional<Unit> unit = inputs.loading.unit;
+    if (unit && model.loaded->source == Source::Mesh && model.loaded->metresPerUnit == metresPer(*unit))
+      model.options.unit = unit;
+  }
   overlayModels(project);
 }
 
@@ -129,6 +133,15 @@ void requireSafeOutputs(const CheckRequest& request) {
   }
 }
 
+/// `stamp` is the file's from before it was read.
+void saveUnlessChanged(const Project& project, const fs::path& path, const std::string& stamp) {
+  if (fileStamp(path) != stamp) {
+    throw Error(fmt::format(
+        "{} was saved by someone else meanwhile, and is left as they saved it. Run the command again.", toUtf8(path)));
+  }
+  saveProject(project, path);
+}
+
 std::string line(std::string_view topic, std::string_view text) {
   std::string plain = fmt::format("{:<14}{}", topic, text);
   // Names come from files, and must not steer the terminal.
@@ -172,6 +185,7 @@ std::string pointText(const Vec3& point) { return fmt::format("{:.3f}, {:.3f}, {
 }  // namespace
 
 CheckOutcome runCheck(const CheckRequest& request, const Progress& progress) {
+  const std::string stamp = request.saveAs ? fileStamp(*request.saveAs) : "";
   requireSafeOutputs(request);
   std::vector<std::vector<BcfTopic>> imports;
   std::ranges::transform(request.imports, std::back_inserter(imports), readBcf);
@@ -221,16 +235,17 @@ CheckOutcome runCheck(const CheckRequest& request, const Progress& progress) {
   // Last, so that a run that fails can be made again with its new clashes still new.
   if (request.saveAs) {
     project.ledger = review.ledger();
-    saveProject(project, *request.saveAs);
+    saveUnlessChanged(project, *request.saveAs, stamp);
     done += line("Project", toUtf8(*request.saveAs));
   }
   return {report.passes(), summaryOf(report) + done};
 }
 
 void runReview(const fs::path& path, std::span<const std::uint64_t> ids, const Edit& edit) {
+  const std::string stamp = fileStamp(path);
   Project project = loadProject(path);
   project.ledger = editedById(project.ledger, ids, edit);
-  saveProject(project, path);
+  saveUnlessChanged(project, path, stamp);
 }
 
 std::string runPick(const Inputs& inputs, const Ray& ray, const Progress& progress) {
@@ -264,8 +279,7 @@ std::string runInfo(const Inputs& inputs, bool asJson, const Progress& progress)
                  fmt::format("{}, {} of them not closed", withCommas(model->parts.size()), withCommas(openParts)));
     text += line("  Triangles", withCommas(triangles));
     if (!bounds.empty()) text += line("  Bounds (m)", pointText(bounds.low) + " to " + pointText(bounds.high));
-    if (model->assumedUnit)
-      text += line("  Unit", fmt::format("none stated, taken as {}", symbol(*model->assumedUnit)));
+    if (model->assumedUnit) text += line("  Unit", fmt::format("taken as {}", symbol(*model->assumedUnit)));
     for (const Skipped& element : model->skipped) text += line("  Skipped", skippedText(element));
   }
   for (const std::string& warning : warnings) text += line("Warning", warning);

@@ -1,4 +1,4 @@
-#include "ui/panels/preferences.h"
+#include "ui/common/preferences.h"
 
 #include <QDir>
 #include <QSettings>

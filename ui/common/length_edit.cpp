@@ -1,7 +1,7 @@
-#include "ui/panels/length_edit.h"
+#include "ui/common/length_edit.h"
 
 #include "core/base/error.h"
-#include "ui/panels/widgets.h"
+#include "ui/common/widgets.h"
 
 namespace clashpoint {
 
@@ -30,8 +30,9 @@ bool LengthEdit::commit() {
     setProblem(QString::fromUtf8(error.what()));
     return false;
   }
+  const bool changed = typed != value_;
   setValue(typed);
-  emit valueEdited();
+  if (changed) emit valueEdited();
   return true;
 }
 

@@ -10,8 +10,6 @@ namespace clashpoint {
 /// Models, or one project.
 struct Inputs {
   std::vector<std::filesystem::path> paths;
-  /// For files that state none.
-  std::optional<Unit> unit;
   LoadOptions loading;
 };
 
