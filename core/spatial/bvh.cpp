@@ -1,4 +1,5 @@
 #include "core/spatial/bvh.h"
+
 #include "core/base/parallel.h"
 
 namespace clashpoint {
@@ -67,10 +68,9 @@ void setBox(WideNode& node, int lane, const Coordinates& box) {
   }
 }
 
-WideNode emptyNode() {
-  WideNode node{};
-  for (Lanes& half : node.half) half.fill(-1e18F);
-  return node;
+std::uint32_t addEmptyNode(Nodes& nodes) {
+  for (Lanes& half : nodes.emplace_back().half) half.fill(-1e18F);
+  return static_cast<std::uint32_t>(nodes.size() - 1);
 }
 
 /// Appends a subtree that was built on its own, and returns the number of its root.
@@ -86,8 +86,17 @@ std::uint32_t graft(Nodes& nodes, const Nodes& subtree) {
 }
 
 std::uint32_t build(Nodes& nodes, const Group& whole, int level) {
-  const auto number = static_cast<std::uint32_t>(nodes.size());
-  nodes.push_back(emptyNode());
+  const std::uint32_t number = addEmptyNode(nodes);
+  int lane = 0;
+  const auto add = [&](const Coordinates& box, std::uint32_t child) {
+    setBox(nodes[number], lane, box);
+    nodes[number].children[lane++] = child;
+  };
+  // Most nodes are leaves, which need none of what follows.
+  if (whole.items.size() <= kNodeWidth) {
+    for (const Item& item : whole.items) add(item.box, item.number + WideNode::kItem);
+    return number;
+  }
 
   std::array<Group, kNodeWidth> groups;
   groups[0] = whole;
@@ -104,11 +113,6 @@ std::uint32_t build(Nodes& nodes, const Group& whole, int level) {
     parallelFor(count, 1, {}, {}, [&](std::size_t i) { build(subtrees[i], groups[i], level + 1); });
   }
 
-  int lane = 0;
-  const auto add = [&](const Coordinates& box, std::uint32_t child) {
-    setBox(nodes[number], lane, box);
-    nodes[number].children[lane++] = child;
-  };
   std::size_t spareLanes = kNodeWidth - count;
   for (std::size_t i = 0; i < count; ++i) {
     if (sizeOf(groups[i]) <= spareLanes + 1) {
@@ -123,16 +127,10 @@ std::uint32_t build(Nodes& nodes, const Group& whole, int level) {
 
 }  // namespace
 
-Item Item::of(const Box& box, std::uint32_t number) {
-  const Floats low = toFloats(box.low);
-  const Floats high = toFloats(box.high);
-  return {{low[0], low[1], low[2], high[0], high[1], high[2]}, number};
-}
-
 Bvh::Bvh(std::span<Item> items) {
   nodes_.reserve(items.size() <= kNodeWidth ? 1 : items.size() / 8 + 2);
   if (items.empty()) {
-    nodes_.push_back(emptyNode());
+    addEmptyNode(nodes_);
   } else {
     build(nodes_, Group::of(items), 0);
   }

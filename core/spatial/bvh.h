@@ -42,12 +42,16 @@ inline Box boxOf(const WideNode& node, int lane) {
 /// A hierarchy of boxes over numbered items, 16 to a node. It serves the triangles of a mesh and the parts of a scene.
 class Bvh {
  public:
-  /// An item's box, as low x, y, z and high x, y, z.
-  struct Item {
+  /// An item's box, as low x, y, z and high x, y, z. Aligned, or the overlapping moves that copy it would stall.
+  struct alignas(16) Item {
     std::array<float, 6> box;
     std::uint32_t number;
 
-    static Item of(const Box& box, std::uint32_t number);
+    static Item of(const Box& box, std::uint32_t number) {
+      const Floats low = toFloats(box.low);
+      const Floats high = toFloats(box.high);
+      return {{low[0], low[1], low[2], high[0], high[1], high[2]}, number};
+    }
   };
 
   Bvh() : Bvh(std::span<Item>()) {}
