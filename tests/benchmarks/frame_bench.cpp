@@ -127,15 +127,19 @@ Result clashpointFrames(const SceneIndex& index, std::vector<std::shared_ptr<con
   renderer.setModels(std::move(models));
   constexpr Colour kWhite{255, 255, 255};
   Shot shot{.index = index, .styleOf = [](PartId) { return PartStyle{}; }, .palette = {kWhite, kWhite}};
+  const auto draftWhole = [&] {
+    while (renderer.draft(shot, canvas.framebuffer->handle()) == Renderer::Drawn::Partly) {
+    }
+  };
   Result result = orbit(index, canvas, [&](const ViewCamera& camera) {
     shot.camera = camera;
-    renderer.draft(shot, canvas.framebuffer->handle());
+    draftWhole();
   });
 
   QElapsedTimer whole;
   whole.start();
   renderer.invalidateAll();
-  renderer.draft(shot, canvas.framebuffer->handle());
+  draftWhole();
   canvas.context.functions()->glFinish();
   fmt::print("A frame for which every chunk is baked afresh: {} ms\n", whole.elapsed());
 

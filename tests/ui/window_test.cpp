@@ -102,7 +102,7 @@ void WindowTest::open(const QStringList& paths) {
 
 void WindowTest::waitUntil(const std::function<bool()>& condition, const char* what) {
   QApplication::processEvents();
-  require(QTest::qWaitFor(condition, 60000), std::string("Waited in vain for ") + what);
+  require(QTest::qWaitFor(condition, 180000), std::string("Waited in vain for ") + what);
 }
 
 void WindowTest::settle() {

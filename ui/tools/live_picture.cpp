@@ -19,12 +19,12 @@ LivePicture::LivePicture(const View& view, QOpenGLWidget& widget) : view_(view),
   connect(&view, &View::sectionChanged, this, &LivePicture::redraw);
   connect(&view.document.stage, &Stage::replaced, this, &LivePicture::prepareModels);
   connect(&view.document.stage, &Stage::partsMoved, this, [this](const std::vector<PartId>& parts) {
-    renderer_.invalidate(parts, view_.scene());
+    renderer_.invalidate(parts, view_.scene(), PartChange::Place);
     redraw();
   });
   connect(&view.looks, &Looks::changed, this, [this](const std::vector<PartId>& parts) {
     if (parts.empty()) return;
-    renderer_.invalidate(parts, view_.scene());
+    renderer_.invalidate(parts, view_.scene(), PartChange::Style);
     restyle();
   });
   connect(&view.looks, &Looks::allChanged, this, [this] {
@@ -106,7 +106,9 @@ void LivePicture::paint() {
   const std::pair target{framebuffer, widget_.size() * widget_.devicePixelRatioF()};
   if (std::exchange(painted_, target) != target) phase_ = Phase::DraftDue;
   if (phase_ == Phase::DraftDue) {
-    phase_ = renderer_.draft(shot(), framebuffer) ? Phase::Shown : Phase::Waiting;
+    const Renderer::Drawn drawn = renderer_.draft(shot(), framebuffer);
+    if (drawn == Renderer::Drawn::Partly) return QTimer::singleShot(0, this, &LivePicture::redraw);
+    phase_ = drawn == Renderer::Drawn::Final ? Phase::Shown : Phase::Waiting;
     if (phase_ == Phase::Waiting) timer_.start(kRestMilliseconds);
   } else if (phase_ == Phase::FinalDue) {
     renderer_.showFinal(framebuffer);

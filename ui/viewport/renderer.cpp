@@ -37,14 +37,16 @@ bool drawsInSoftware() {
 
 struct Renderer::State {
   /// Returns how many primitives it has added.
-  std::size_t add(const Shot& shot, const Scenery::Cue& cue, const std::vector<DrawLayer>& pass) {
-    if (!scenery.mayFill(cue, pass.front())) return 0;
+  std::size_t add(const Shot& shot, const Scenery::Cue& cue, const std::vector<DrawLayer>& pass, Drawn wanted) {
+    if (wanted == Drawn::Final && !scenery.mayFill(cue, pass.front())) return 0;
     std::size_t added = 0;
     for (const DrawLayer layer : pass) {
       const bool isCap = layer == DrawLayer::Caps || layer == DrawLayer::CapEdges;
       const bool isEdge = layer == DrawLayer::Edges || layer == DrawLayer::GhostEdges;
       if ((isCap && !cue.caps) || (isEdge && !cue.edges)) continue;
-      const Batch& batch = isCap ? scenery.caps(shot, cue) : scenery.parts(shot, cue);
+      const Batch& batch = isCap                    ? scenery.caps(shot, cue)
+                           : wanted == Drawn::Final ? scenery.parts(shot, cue)
+                                                    : scenery.draftParts(cue);
       painter->add(batch, layer);
       added += batch.primitives[static_cast<int>(layer)];
     }
@@ -69,8 +71,8 @@ void Renderer::setModels(std::vector<std::shared_ptr<const DisplayModel>> models
   state_->scenery.setModels(std::move(models));
 }
 
-void Renderer::invalidate(std::span<const PartId> parts, const Scene& scene) {
-  state_->scenery.invalidate(parts, scene);
+void Renderer::invalidate(std::span<const PartId> parts, const Scene& scene, PartChange change) {
+  state_->scenery.invalidate(parts, scene, change);
 }
 
 void Renderer::invalidateAll() { state_->scenery.invalidateAll(); }
@@ -86,7 +88,7 @@ void Renderer::detach() {
   state_->picture.reset();
 }
 
-bool Renderer::draft(const Shot& shot, unsigned framebuffer) {
+Renderer::Drawn Renderer::draft(const Shot& shot, unsigned framebuffer) {
   State& state = *state_;
   const std::vector<Scenery::Cue> all = state.scenery.planAll(shot);
   state.finalCost = static_cast<double>(state.scenery.weightOf(all)) / static_cast<double>(state.budget);
@@ -96,15 +98,17 @@ bool Renderer::draft(const Shot& shot, unsigned framebuffer) {
     while (!continueFinal(shot)) {
     }
     showFinal(framebuffer);
-    return true;
+    return Drawn::Final;
   }
   state.painter->begin(shot);
-  for (const Scenery::Cue& cue : state.scenery.simplify(shot, all, state.budget)) {
-    for (const auto& pass : kPasses) state.add(shot, cue, pass);
+  const std::vector<Scenery::Cue> cues = state.scenery.simplify(shot, all, state.budget);
+  const bool complete = state.scenery.prepare(shot, cues, std::chrono::milliseconds(kSliceMilliseconds));
+  for (const Scenery::Cue& cue : cues) {
+    for (const auto& pass : kPasses) state.add(shot, cue, pass, Drawn::Draft);
   }
   gl().glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
   state.painter->paint(framebuffer);
-  return false;
+  return complete ? Drawn::Draft : Drawn::Partly;
 }
 
 double Renderer::lastFinalCost() const { return state_->finalCost; }
@@ -131,7 +135,8 @@ bool Renderer::continueFinal(const Shot& shot) {
   state.picture->bind();
   do {
     for (std::size_t added = 0; state.step < steps && added < state.budget / 8; ++state.step) {
-      added += state.add(shot, state.cues[state.step % state.cues.size()], kPasses[state.step / state.cues.size()]);
+      added += state.add(shot, state.cues[state.step % state.cues.size()], kPasses[state.step / state.cues.size()],
+                         Drawn::Final);
     }
     state.painter->paint(state.picture->handle());
     // The clock means something only once the driver has caught up.

@@ -16,16 +16,21 @@ class Renderer {
 
   /// One for each model of the scene; null for those that are not ready.
   void setModels(std::vector<std::shared_ptr<const DisplayModel>> models);
-  /// These parts have moved or have a new style.
-  void invalidate(std::span<const PartId> parts, const Scene& scene);
+  void invalidate(std::span<const PartId> parts, const Scene& scene, PartChange change);
   void invalidateAll();
 
   void attach();
   /// Frees all that it holds in the context.
   void detach();
 
-  /// Returns true if the final picture was as quick to make, and was drawn instead.
-  bool draft(const Shot& shot, unsigned framebuffer);
+  enum class Drawn : std::uint8_t {
+    /// There was no time to bring all of it up to date: draft again.
+    Partly,
+    Draft,
+    /// The final picture was as quick to make.
+    Final,
+  };
+  Drawn draft(const Shot& shot, unsigned framebuffer);
   /// How many drafts' worth of work the final picture of the last draft is.
   double lastFinalCost() const;
 

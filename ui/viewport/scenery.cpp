@@ -1,5 +1,9 @@
 #include "ui/viewport/scenery.h"
 
+#include <atomic>
+
+#include "core/base/parallel.h"
+
 namespace clashpoint {
 namespace {
 
@@ -29,11 +33,13 @@ void Scenery::setModels(std::vector<std::shared_ptr<const DisplayModel>> models)
   }
 }
 
-void Scenery::invalidate(std::span<const PartId> parts, const Scene& scene) {
+void Scenery::invalidate(std::span<const PartId> parts, const Scene& scene, PartChange change) {
   for (const PartId part : parts) {
     const std::size_t model = scene.modelIndexOf(part);
     if (model >= models_.size() || !models_[model] || models_[model]->model != scene.models()[model]) continue;
-    chunks_[firstChunks_[model] + models_[model]->chunkOfPart[part - scene.firstPart(model)]].surveyed = false;
+    Chunk& chunk = chunks_[firstChunks_[model] + models_[model]->chunkOfPart[part - scene.firstPart(model)]];
+    chunk.surveyed = false;
+    chunk.moved = chunk.moved || change == PartChange::Place;
   }
 }
 
@@ -60,7 +66,12 @@ std::vector<Sitter> Scenery::sittersOf(const Shot& shot, const Chunk& chunk) con
 }
 
 void Scenery::survey(const Shot& shot, Chunk& chunk) {
-  chunk = {chunk.model, chunk.members, true};
+  const auto drafted = chunk.batches.find(chunk.draftLevel);
+  chunk = {.model = chunk.model,
+           .members = chunk.members,
+           .surveyed = true,
+           .outdated = std::move(drafted == chunk.batches.end() ? chunk.outdated : drafted->second),
+           .moved = chunk.moved};
   const auto fills = [&](DrawLayer layer) { chunk.mayFill[static_cast<int>(layer)] = true; };
   for (const Sitter& sitter : sittersOf(shot, chunk)) {
     chunk.bounds.add(shot.index.bounds(sitter.id));
@@ -86,11 +97,16 @@ std::vector<Scenery::Cue> Scenery::planAll(const Shot& shot) {
     cappedFor_ = shot.kept;
     for (Chunk& chunk : chunks_) chunk.caps.reset();
   }
+  std::vector<Chunk*> changed;
+  for (Chunk& chunk : chunks_) {
+    if (!chunk.surveyed) changed.push_back(&chunk);
+  }
+  parallelFor(changed.size(), 2, {}, {}, [&](std::size_t i) { survey(shot, *changed[i]); });
+
   const Region seen = shot.camera.regionBetween({0, 0}, shot.camera.size);
   std::vector<std::pair<double, Cue>> found;
   for (std::size_t i = 0; i < chunks_.size(); ++i) {
-    Chunk& chunk = chunks_[i];
-    if (!chunk.surveyed) survey(shot, chunk);
+    const Chunk& chunk = chunks_[i];
     const Containment kept = containment(shot.kept, chunk.bounds);
     if (kept == Containment::Outside || containment(seen, chunk.bounds) == Containment::Outside) continue;
     const double depth = nearestDepth(shot.camera, chunk.bounds);
@@ -124,7 +140,6 @@ std::vector<Scenery::Cue> Scenery::simplify(const Shot& shot, std::vector<Cue> c
       cue.edges = false;
     }
   }
-  for (const Cue& cue : cues) chunks_[cue.chunk].draftLevel = cue.level;
   return cues;
 }
 
@@ -141,13 +156,54 @@ bool Scenery::mayFill(const Cue& cue, DrawLayer layer) const {
   return chunk.mayFill[static_cast<int>(layer)] && (chunk.primitives[cue.level] > 0 || cue.caps);
 }
 
+bool Scenery::prepare(const Shot& shot, std::span<const Cue> cues, std::chrono::milliseconds allowed) {
+  if (bakedSinceTrim_ > kCachedVertices / 8) trimCache();
+  std::vector<Cue> lacking;
+  std::ranges::copy_if(cues, std::back_inserter(lacking),
+                       [&](const Cue& cue) { return !chunks_[cue.chunk].batches.contains(cue.level); });
+  const auto deadline = std::chrono::steady_clock::now() + allowed;
+  std::atomic<std::size_t> baked = 0;
+  std::atomic<std::size_t> next = 0;
+  parallelFor(lacking.size(), 2, {}, {}, [&](std::size_t) {
+    // Nearest first, however the loop is shared out.
+    const std::size_t i = next++;
+    const bool due = i == 0 || chunks_[lacking[i].chunk].moved || std::chrono::steady_clock::now() < deadline;
+    if (due) baked += bake(shot, lacking[i]).vertices;
+  });
+  bakedSinceTrim_ += baked;
+
+  bool complete = true;
+  for (const Cue& cue : cues) {
+    Chunk& chunk = chunks_[cue.chunk];
+    if (chunk.batches.contains(cue.level)) {
+      chunk.draftLevel = cue.level;
+      chunk.outdated = {};
+      chunk.moved = false;
+    } else {
+      complete = false;
+    }
+  }
+  return complete;
+}
+
+const Batch& Scenery::draftParts(const Cue& cue) const {
+  const Chunk& chunk = chunks_[cue.chunk];
+  const auto found = chunk.batches.find(chunk.draftLevel);
+  return found == chunk.batches.end() ? chunk.outdated : found->second;
+}
+
+const Batch& Scenery::bake(const Shot& shot, const Cue& cue) {
+  Chunk& chunk = chunks_[cue.chunk];
+  return chunk.batches[cue.level] = bakeParts(shot.index, sittersOf(shot, chunk), chunk.bounds.centre(), cue.level);
+}
+
 const Batch& Scenery::parts(const Shot& shot, const Cue& cue) {
   Chunk& chunk = chunks_[cue.chunk];
   if (const auto found = chunk.batches.find(cue.level); found != chunk.batches.end()) return found->second;
   if (bakedSinceTrim_ > kCachedVertices / 8) trimCache();
-  Batch batch = bakeParts(shot.index, sittersOf(shot, chunk), chunk.bounds.centre(), cue.level);
+  const Batch& batch = bake(shot, cue);
   bakedSinceTrim_ += batch.vertices;
-  return chunk.batches[cue.level] = std::move(batch);
+  return batch;
 }
 
 const Batch& Scenery::caps(const Shot& shot, const Cue& cue) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <chrono>
+
 #include "ui/viewport/batch.h"
 #include "ui/viewport/display_model.h"
 
@@ -19,8 +21,7 @@ class Scenery {
 
   /// One for each model of the scene; null for those that are not ready.
   void setModels(std::vector<std::shared_ptr<const DisplayModel>> models);
-  /// These parts have moved or have a new style.
-  void invalidate(std::span<const PartId> parts, const Scene& scene);
+  void invalidate(std::span<const PartId> parts, const Scene& scene, PartChange change);
   void invalidateAll();
   void dropBatches();
 
@@ -33,6 +34,11 @@ class Scenery {
 
   /// Whether the chunk may have something in Ghosts, Faces, Glass or HiddenFaces, which is known without baking it.
   bool mayFill(const Cue& cue, DrawLayer layer) const;
+  /// Bakes what these cues lack, on all threads. Once the time is up, only chunks that have moved are still baked.
+  /// Returns whether nothing is left.
+  bool prepare(const Shot& shot, std::span<const Cue> cues, std::chrono::milliseconds allowed);
+  /// The chunk as prepared, or else as an earlier draft had it, which may be empty.
+  const Batch& draftParts(const Cue& cue) const;
   /// The reference holds until the next call.
   const Batch& parts(const Shot& shot, const Cue& cue);
   const Batch& caps(const Shot& shot, const Cue& cue);
@@ -51,10 +57,14 @@ class Scenery {
     std::map<int, Batch> batches;
     std::optional<Batch> caps;
     int draftLevel = 0;
+    /// Stands in until the chunk has been baked in its new style.
+    Batch outdated;
+    bool moved = false;
   };
 
   std::vector<Sitter> sittersOf(const Shot& shot, const Chunk& chunk) const;
   void survey(const Shot& shot, Chunk& chunk);
+  const Batch& bake(const Shot& shot, const Cue& cue);
   void trimCache();
 
   std::vector<std::shared_ptr<const DisplayModel>> models_;

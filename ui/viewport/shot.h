@@ -20,6 +20,8 @@ struct PartStyle {
   Colour tint{0, 0, 0, 0};
 };
 
+enum class PartChange : std::uint8_t { Place, Style };
+
 struct Palette {
   Colour top{247, 249, 252};
   Colour bottom{211, 218, 228};
