@@ -42,10 +42,11 @@ Ray ViewCamera::rayThrough(const Pixel& pixel) const {
   return {pointAt(pixel, nearDepth()), normalize(forward() + off.x * right() - off.y * up())};
 }
 
-std::optional<Pixel> ViewCamera::project(const Vec3& point) const {
-  const double depth = depthOf(point);
+std::optional<Pixel> ViewCamera::project(const Vec3& point, const Mat3& ownAxes) const {
+  const Vec3 offset = (point - target) * ownAxes;
+  const double depth = distance + offset.z;
   if (!orthographic && depth < distance / 1000) return std::nullopt;
-  return size / 2.0 + Pixel(dot(point - target, right()), -dot(point - target, up())) / pixelAt(depth);
+  return size / 2.0 + Pixel(offset.x, -offset.y) / pixelAt(depth);
 }
 
 Region ViewCamera::regionBetween(const Pixel& one, const Pixel& other) const {

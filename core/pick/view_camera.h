@@ -27,6 +27,7 @@ struct ViewCamera {
   Vec3 forward() const;
   Vec3 right() const;
   Vec3 up() const { return cross(right(), forward()); }
+  Mat3 axes() const { return {right(), up(), forward()}; }
   Vec3 eye() const { return target - distance * forward(); }
 
   double depthOf(const Vec3& point) const { return distance + dot(point - target, forward()); }
@@ -42,7 +43,9 @@ struct ViewCamera {
   /// The direction in which a point is seen.
   Vec3 sightOf(const Vec3& point) const { return orthographic ? forward() : normalize(point - eye()); }
   /// Nothing for a point behind the camera.
-  std::optional<Pixel> project(const Vec3& point) const;
+  std::optional<Pixel> project(const Vec3& point) const { return project(point, axes()); }
+  /// For many points, with axes() worked out once.
+  std::optional<Pixel> project(const Vec3& point, const Mat3& ownAxes) const;
   /// What is seen between two opposite corners of a rectangle. The near plane comes first.
   Region regionBetween(const Pixel& one, const Pixel& other) const;
 

@@ -42,10 +42,11 @@ void ClashMarkers::gather() {
   const double cellWidth = spacing / 4;
   const glm::ivec2 cells(camera.size / cellWidth + 2.0);
   std::vector<std::uint32_t> clusterOfCell(static_cast<std::size_t>(cells.x) * cells.y, kNoIndex);
+  const Mat3 axes = camera.axes();
   for (const Clash& clash : clashes) {
     if (containment(seen, {clash.point, clash.point}) == Containment::Outside) continue;
     if (document.visibility.isHidden(clash.a) && document.visibility.isHidden(clash.b)) continue;
-    const Pixel pixel = clamp(camera.project(clash.point).value_or(Pixel(0)), Pixel(0), camera.size);
+    const Pixel pixel = clamp(camera.project(clash.point, axes).value_or(Pixel(0)), Pixel(0), camera.size);
     std::uint32_t& cluster = clusterOfCell[int(pixel.y / cellWidth) * cells.x + int(pixel.x / cellWidth)];
     if (cluster == kNoIndex) {
       const auto nearby = [&](const Cluster& other) { return distance(other.pixel, pixel) < spacing; };
