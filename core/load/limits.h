@@ -4,7 +4,7 @@
 
 namespace clashpoint {
 
-// docs/formats.md states these.
+// docs/limits.md states these.
 
 inline constexpr std::uint64_t kMaxFileBytes = 4'000'000'000;
 inline constexpr std::uint64_t kMaxUnzippedBytes = 4'000'000'000;

@@ -158,7 +158,8 @@ void Rim::chainHoles() {
       box.add(vertices_[(*edge)[1]]);
       area += swept;
       sweptArea += length(swept);
-    } while (++edge != holeEdges_.end() && edge - first < longest && (*edge)[0] == edge[-1][1]);
+      ++edge;
+    } while (edge != holeEdges_.end() && edge - first < longest && (*edge)[0] == edge[-1][1]);
     // The speck's error falls with the cube of the distance; this keeps it under a thousandth of a turn.
     const double radius = length(box.size()) / 2;
     chains_.push_back(

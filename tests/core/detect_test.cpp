@@ -117,8 +117,8 @@ TEST(LiveSession, CarriesTheClashesOfPartsThatMoveAsOne) {
   LiveSession session(SceneIndex(sceneOf(heap(60, 2))), {kMillimetre});
   Random random(2);
   session.move({{{4, random.placement(0.2)}}}, Effort::Measure);
-  std::vector<PartMove> moves;
-  for (PartId part = 0; part < 40; ++part) moves.push_back({part, session.index().scene().moveOf(part)});
+  std::vector<PartMove> moves(40);
+  for (PartId part = 0; part < moves.size(); ++part) moves[part] = {part, session.index().scene().moveOf(part)};
   for (int step = 0; step < 5; ++step) {
     const Placement motion = random.placement(1);
     for (PartMove& each : moves) each.move = motion * each.move;

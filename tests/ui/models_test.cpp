@@ -6,6 +6,8 @@
 #include "tests/ui/window_test.h"
 #include "ui/panels/model_dialog.h"
 #include "ui/panels/model_tree.h"
+#include "ui/tools/viewport_widget.h"
+#include "ui/window/application.h"
 
 namespace clashpoint {
 namespace {
@@ -57,6 +59,8 @@ TEST_F(Models, APickedPointFollowsItsModelsUnitAndOffset) {
   settle();
   ASSERT_EQ(document().points.size(), 1);
   EXPECT_NEAR(distance(document().points.at(0).point, Vec3(1.04, 0.01, 0.01)), 0, 1e-9);
+  // The view has followed the model to its new size.
+  EXPECT_GT(QLineF(*viewport().toScreen({1, 0, 0}), *viewport().toScreen({1.04, 0, 0})).length(), 100);
 }
 
 TEST_F(Models, OpeningAFileTwiceDoesNotDuplicateIt) {
@@ -109,6 +113,16 @@ TEST_F(Models, TheTreeSharesItsSelectionAndHidesParts) {
   type(find<QLineEdit>("models.search"), "pipe");
   waitUntil([this] { return !item(1).isValid(); }, "the search");
   EXPECT_EQ(item(0).data().toString(), "<b>Pipe</b>");
+}
+
+TEST_F(Models, TheTreeShowsALongSelectionAsTheBranchesThatItFills) {
+  session().open({}, {});
+  open(sampleModels());
+  waitUntil([this] { return tree().model()->rowCount() == 3; }, "the tree");
+  trigger("edit.select-all");
+  const QModelIndexList chosen = tree().selectionModel()->selectedRows();
+  ASSERT_EQ(chosen.size(), 3);
+  EXPECT_FALSE(chosen.front().parent().isValid());
 }
 
 TEST_F(Models, AModelInTheWrongUnitIsPointedOutAndCanBeCorrected) {

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <QDialog>
+#include <QEvent>
 #include <QTemporaryDir>
 #include <QTimer>
 #include <deque>

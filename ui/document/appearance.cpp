@@ -62,7 +62,10 @@ QString Appearance::measureOf(const Verdict& verdict) const {
   if (metres <= 0) return {};
   const bool imperial = unit() == Unit::Inch || unit() == Unit::Foot;
   const double coarse = imperial ? metresPer(Unit::Inch) / 100 : 0.1_mm;
-  const double step = metres < 10 * coarse ? coarse / 100 : metres < 100 * coarse ? coarse / 10 : coarse;
+  const double step = metres < 10 * coarse    ? coarse / 100
+                      : metres < 100 * coarse ? coarse / 10
+                      : metres < 1            ? coarse
+                                              : 10 * coarse;
   return format(std::round(metres / step) * step);
 }
 

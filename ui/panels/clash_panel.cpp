@@ -47,8 +47,15 @@ ClashPanel::ClashPanel(Session& session) {
     action->setObjectName(name);
     connect(action, &QAction::triggered, this, act);
   };
-  add(tr("&Next Clash"), "review.next", tr("F8"), [table] { table->step(+1); });
-  add(tr("&Previous Clash"), "review.previous", tr("Shift+F8"), [table] { table->step(-1); });
+  const auto stepping = [table](int direction) {
+    return [=] {
+      // So that the arrow keys go on from there.
+      table->setFocus();
+      table->step(direction);
+    };
+  };
+  add(tr("&Next Clash"), "review.next", tr("F8"), stepping(+1));
+  add(tr("&Previous Clash"), "review.previous", tr("Shift+F8"), stepping(-1));
   add(tr("&Find Clashes"), "review.find", QKeySequence::Find, [this, filters] {
     emit wanted();
     filters->startSearch();

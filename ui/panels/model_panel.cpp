@@ -19,7 +19,7 @@ namespace clashpoint {
 namespace {
 
 /// Selecting more than these in the tree would open all of it, and take long.
-constexpr std::size_t kMostPartsToReveal = 100;
+constexpr int kMostItemsToReveal = 100;
 constexpr int kRowsUnfoldedAtFirst = 30;
 constexpr int kMostRowsOfSearch = 5000;
 
@@ -149,10 +149,26 @@ void ModelPanel::followSelection() {
   if (syncing_) return;
   const QScopedValueRollback guard(syncing_, true);
   QItemSelection selection;
-  if (const std::vector<PartId>& parts = session_.document.selection.parts(); parts.size() <= kMostPartsToReveal) {
-    for (const PartId part : parts) {
-      if (const QModelIndex index = tree_->indexOf(part); index.isValid()) selection.select(index, index);
+  const std::vector<PartId>& parts = session_.document.selection.parts();
+  const bool isLong = std::ssize(parts) > kMostItemsToReveal;
+  for (auto next = parts.begin(); next != parts.end();) {
+    QModelIndex index = tree_->indexOf(*next);
+    // A long selection shows as the branches that it fills.
+    const auto fills = [&](const QModelIndex& branch) {
+      const auto [first, end] = tree_->partsOf(branch);
+      return first == *next && end - first <= parts.end() - next && next[end - first - 1] == end - 1;
+    };
+    while (isLong && index.parent().isValid() && fills(index.parent())) index = index.parent();
+    if (!index.isValid()) {
+      ++next;
+      continue;
     }
+    const bool isBranch = isLong && fills(index);
+    next += isBranch ? tree_->partsOf(index).second - *next : 1;
+    selection.select(index, index);
+    if (selection.size() <= kMostItemsToReveal) continue;
+    selection.clear();
+    break;
   }
   view_->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
   if (selection.empty()) return;

@@ -55,9 +55,9 @@ void PropertiesPanel::refresh() {
   } else if (!parts.empty()) {
     addHeading(Wording::parts(parts.size()));
     describeExtent(parts);
-  } else if (const std::vector<Clash>& clashes = document_.focus.clashes(); !clashes.empty()) {
-    describe(clashes.front().a);
-    describe(clashes.front().b);
+  } else if (const ClashFocus& focus = document_.focus; !focus.empty()) {
+    describe(focus.clashes().empty() ? focus.sideA().front() : focus.clashes().front().a);
+    describe(focus.clashes().empty() ? focus.sideB().front() : focus.clashes().front().b);
   }
 }
 

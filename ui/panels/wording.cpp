@@ -1,5 +1,6 @@
 #include "ui/panels/wording.h"
 
+#include <QLocale>
 #include "ui/common/text.h"
 #include "ui/document/icons.h"
 

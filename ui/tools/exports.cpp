@@ -50,8 +50,8 @@ void askAndSaveImage(Workbench& workbench, QWidget& parent) {
 void askAndExportPoints(const Document& document, QWidget& parent) {
   askAndWrite(parent, Workbench::tr("Export Points"), Workbench::tr("points"), Workbench::tr("CSV"), ".csv",
               [&](const Path& path) {
-                std::vector<SurfacePoint> points;
-                for (std::size_t i = 0; i < document.points.size(); ++i) points.push_back(document.points.at(i));
+                std::vector<SurfacePoint> points(document.points.size());
+                for (std::size_t i = 0; i < points.size(); ++i) points[i] = document.points.at(i);
                 writePointsCsv(document.stage.scene(), points, path);
               });
 }

@@ -60,8 +60,9 @@ PartStyle Looks::styleOf(PartId part) const {
 
   const PartState state = highlighting_ ? document_.highlights.state(part) : PartState::Clear;
   if (document_.selection.contains(part)) {
-    // A part that is being moved must show whether it clashes, so red wins over the selection's colour.
-    const QColor& colour = state == PartState::Clashing ? colours.clash : colours.selection;
+    // A part that is moved must show whether it clashes, so red wins over the selection's colour.
+    const bool moved = document_.stage.scene().moves().contains(part);
+    const QColor& colour = moved && state == PartState::Clashing ? colours.clash : colours.selection;
     return {Body::Solid, selected_.size() <= kMostShining ? Emphasis::Shining : Emphasis::Kept, toColour(colour, 225)};
   }
   const bool standsOut = state != PartState::Clear && largestFaceOf(document_.stage.index().bounds(part)) <= broadArea_;

@@ -170,6 +170,9 @@ void MoveTool::paintOutcome(Sketch& sketch) const {
 
 QString MoveTool::hint() const {
   const QString steps = options.inSteps ? tr("Ctrl: no steps") : tr("Ctrl: in steps");
+  if (options.stopAtContact && lit_ && lit_->kind == Gizmo::Handle::Kind::Turn) {
+    return tr("Drag to turn the selection, which does not stop at contact · %1 · Esc: put back").arg(steps);
+  }
   if (lit_ || (drag_ && drag_->byHandle))
     return tr("Drag the handle to move the selection · %1 · Esc: put back").arg(steps);
   const QString plane = options.path == Path::Horizontal ? tr("Shift: facing the camera") : tr("Shift: horizontally");

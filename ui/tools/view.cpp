@@ -65,8 +65,9 @@ void View::setOrthographic(bool on) {
 
 void View::followScene() {
   const Box before = std::exchange(camera_.world, index().bounds());
-  // A scene that has nothing in common with the last one needs a fresh look.
-  if (!meet(before, camera_.world)) {
+  // A scene that has nothing in common with the last one, or is in another unit, needs a fresh look.
+  const auto [smaller, larger] = std::minmax({length(before.size()), length(camera_.world.size())});
+  if (!meet(before, camera_.world) || larger > 8 * smaller) {
     showingAll_ = true;
     setSection({});
   }

@@ -7,6 +7,7 @@
 #include <QSettings>
 #include <QTabWidget>
 
+#include <QShowEvent>
 #include "ui/common/widgets.h"
 #include "ui/panels/clash_panel.h"
 #include "ui/panels/model_panel.h"
