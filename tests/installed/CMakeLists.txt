@@ -1,5 +1,6 @@
 # Installs the library, then builds and runs the example against that copy alone.
 set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
+string(TOUPPER "${CMAKE_BUILD_TYPE}" config)
 
 add_test(NAME installed.clean COMMAND ${CMAKE_COMMAND} -E rm -rf ${prefix})
 add_test(NAME installed.install
@@ -9,7 +10,7 @@ add_test(NAME installed.example
     --build-and-test ${PROJECT_SOURCE_DIR}/installers/example ${CMAKE_CURRENT_BINARY_DIR}/example
     --build-generator ${CMAKE_GENERATOR}
     --build-options -DClashpoint_ROOT=${prefix} -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
-                    "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}"
+                    "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${config}}"
     --test-command two-meshes)
 
 set_tests_properties(installed.clean installed.install PROPERTIES FIXTURES_SETUP installed)

@@ -1,6 +1,7 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_executable(window-tests
+  ../support/keep_libraries.cpp
   list_test.cpp
   main.cpp
   main_job_test.cpp

@@ -10,11 +10,11 @@
 
 namespace clashpoint {
 
-ViewportWidget::ViewportWidget(Document& document, QWidget* parent)
-    : QOpenGLWidget(parent),
-      workbench_(std::make_unique<Workbench>(document, *this)),
-      commands_(new Commands(*workbench_, *this)),
-      overlay_(new Overlay(*workbench_, *this)) {
+ViewportWidget::ViewportWidget(Document& document, QWidget* parent) : QOpenGLWidget(parent) {
+  // Not in the initialiser list: making these sends events, and event() looks at workbench_.
+  workbench_ = std::make_unique<Workbench>(document, *this);
+  commands_ = new Commands(*workbench_, *this);
+  overlay_ = new Overlay(*workbench_, *this);
   setObjectName("viewport");
   setAccessibleName(tr("3D view"));
   setMinimumSize(240, 180);

@@ -65,8 +65,8 @@ class ViewportWidget : public QOpenGLWidget {
   void addPanels();
 
   std::unique_ptr<Workbench> workbench_;
-  Commands* commands_;
-  QWidget* overlay_;
+  Commands* commands_ = nullptr;
+  QWidget* overlay_ = nullptr;
   QList<QPointer<QWidget>> panels_;
   QString hint_;
 };

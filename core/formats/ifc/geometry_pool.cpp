@@ -56,12 +56,17 @@ bool GeometryPool::isSimple(Value entity) const {
   return radius.number().value_or(kInfinity) * metresPerLength_ <= kLargestSimpleRadius;
 }
 
-GeometryPool::Number GeometryPool::add(Value entity) { return copy(entity, 0); }
+GeometryPool::Number GeometryPool::add(Value entity) {
+  std::vector<std::uint32_t> path;
+  return copy(entity, path);
+}
 
-GeometryPool::Number GeometryPool::copy(Value entity, std::size_t depth) {
+GeometryPool::Number GeometryPool::copy(Value entity, std::vector<std::uint32_t>& path) {
   if (entity.index() == kNoIndex) throw Fault(kMissingEntity);
   if (numbers_[entity.index()] != 0) return numbers_[entity.index()];
-  if (depth > kDeepestGeometry) throw Fault("Its geometry is made of itself.");
+  if (std::ranges::count(path, entity.index()) > 0) throw Fault("Its geometry is made of itself.");
+  if (path.size() > kDeepestGeometry) throw Fault("Its geometry has too many cuts. Export it as a mesh.");
+  path.push_back(entity.index());
 
   Entry entry{.text = std::string(entity.type()), .original = entity};
   for (std::string_view rest = entity.source(); !rest.empty();) {
@@ -69,13 +74,14 @@ GeometryPool::Number GeometryPool::copy(Value entity, std::size_t depth) {
     if (rest[0] == '\'') end = std::min(rest.find('\'', 1), rest.size() - 1) + 1;
     if (rest[0] == '#') {
       end = std::min(rest.find_first_not_of("0123456789", 1), rest.size());
-      entry.references.push_back(copy(Value(file_, rest.substr(0, end)), depth + 1));
+      entry.references.push_back(copy(Value(file_, rest.substr(0, end)), path));
       fmt::format_to(std::back_inserter(entry.text), "#{}", entry.references.back());
     } else {
       entry.text += rest.substr(0, end);
     }
     rest.remove_prefix(end);
   }
+  path.pop_back();
   // IfcOpenShell takes a segment's meaning from the one curve that uses it.
   if (entity.type() == "IFCCURVESEGMENT") entry.text += fmt::format("/*{}*/", entity.index());
   entry.traits = {.booleans = entity.type().starts_with("IFCBOOLEAN") ? 1.0 : 0.0, .simple = isSimple(entity)};

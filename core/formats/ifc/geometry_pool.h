@@ -46,7 +46,8 @@ class GeometryPool {
     Value original;
   };
 
-  Number copy(Value entity, std::size_t depth);
+  /// `path` holds the entities whose copies wait for this one.
+  Number copy(Value entity, std::vector<std::uint32_t>& path);
   Number intern(Entry entry);
   bool isSimple(Value entity) const;
 

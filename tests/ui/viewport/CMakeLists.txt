@@ -1,4 +1,5 @@
-add_executable(viewport-tests desk.cpp export_test.cpp looking_test.cpp moving_test.cpp pointing_test.cpp)
+add_executable(viewport-tests
+  ../../support/keep_libraries.cpp desk.cpp export_test.cpp looking_test.cpp moving_test.cpp pointing_test.cpp)
 target_link_libraries(viewport-tests PRIVATE clashpoint_tools clashpoint_report clashpoint_test_support Qt6::Test)
 clashpoint_skip_optimising(viewport-tests)
 clashpoint_needs_readers(viewport-tests)
