@@ -43,5 +43,5 @@ add_library(clashpoint_report STATIC
 target_include_directories(clashpoint_report SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(clashpoint_report
   PUBLIC clashpoint_review
-  PRIVATE clashpoint_unzip PkgConfig::libzip PkgConfig::stb PkgConfig::xlsxwriter pugixml::pugixml TBB::tbb
+  PRIVATE clashpoint_unzip PkgConfig::libzip PkgConfig::stb PkgConfig::xlsxwriter pugixml::pugixml
           nlohmann_json::nlohmann_json tsl::robin_map)
