@@ -15,9 +15,9 @@ set(CPACK_PACKAGE_VENDOR "The Clashpoint authors")
 set(CPACK_PACKAGE_CONTACT "${CPACK_PACKAGE_VENDOR} <packages@clashpoint.example>" CACHE STRING "Who made the packages")
 set(CPACK_PACKAGE_DESCRIPTION
   "Clashpoint opens building and machine models, lists the parts that overlap or
-stand too close, and keeps the list up to date while a part is dragged. It reads
-IFC, STEP, glTF and many mesh formats, and writes BCF, HTML, Excel, CSV and JSON
-reports. It has a window and a command line.")
+stand too close, and keeps the list up to date while a part is dragged. It
+reads IFC, STEP, glTF and many mesh formats, and writes BCF, HTML, Excel, CSV
+and JSON reports. It has a window and a command line.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_PACKAGE_DIRECTORY ${PROJECT_BINARY_DIR}/packages)
 set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/contents.cmake)
