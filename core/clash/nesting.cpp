@@ -17,6 +17,17 @@ bool withinBoxOf(const MeshPair& pair, double margin) {
   return room.contains(pair.a.boundsUnder(pair.aToB));
 }
 
+/// Most duplicates are plain copies, and for a dense one the search over its surface would take seconds.
+bool isCopy(const MeshPair& pair, double margin) {
+  const auto near = [&](const Vec3& a, const Vec3& b) { return squaredLength(pair.bToA * b - a) <= margin * margin; };
+  if (pair.a.elementCount() != pair.b.elementCount() || !std::ranges::equal(pair.a.vertices(), pair.b.vertices(), near))
+    return false;
+  for (std::uint32_t element = 0; element < pair.a.elementCount(); ++element) {
+    if (pair.a.cornersOf(element) != pair.b.cornersOf(element)) return false;
+  }
+  return true;
+}
+
 bool passesHoleOfB(const MeshPair& pair) {
   return std::ranges::any_of(pair.b.solid().holes(),
                              [&](const Box& hole) { return pair.a.bvh().meets(probeOf(hole, pair.bToA)); });
@@ -61,7 +72,7 @@ std::optional<Vec3> matchingLump(const MeshPair& pair, const Tolerance& toleranc
 
 bool coincide(const MeshPair& pair, const Tolerance& tolerance) {
   return withinBoxOf(pair, tolerance.limit()) && withinBoxOf(pair.swapped(), tolerance.limit()) &&
-         !strays(pair, tolerance) && !strays(pair.swapped(), tolerance);
+         (isCopy(pair, tolerance.limit()) || (!strays(pair, tolerance) && !strays(pair.swapped(), tolerance)));
 }
 
 bool liesWithin(const MeshPair& pair, const Tolerance& tolerance) {

@@ -306,7 +306,9 @@ class ReachSearch {
     if (!byHole || farOnWrongSide(centre, radius, distance)) bound = std::min(bound, radius - distance);
     if (bound <= settled_ || splitAtSurface(patch, bound)) return;
     const bool meetsNoFace = byHole && !faceThrough(patch, *quest_->target, tolerance_.slack / 2);
-    if (meetsNoFace && (!entersByAHole(patch, centre) || radius <= std::max(best_ / 20, tolerance_.limit()))) return;
+    // The inside thins out to nothing along the border of a hole. Following that any closer takes seconds.
+    const double finest = std::max({best_ / 20, tolerance_.limit(), quest_->holeRadius / 1e4});
+    if (meetsNoFace && (!entersByAHole(patch, centre) || radius <= finest)) return;
     pushHalves(patch, bound);
   }
 

@@ -8,6 +8,7 @@
 #include "core/clash/detect.h"
 #include "core/clash/freeing_move.h"
 #include "core/clash/measures.h"
+#include "core/load/files.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/shapes.h"
 
@@ -71,6 +72,8 @@ std::vector<Target> pairTargets() {
   std::mt19937 random(1);
   std::vector<std::string> seeds(16, std::string(170, '\0'));
   for (std::string& seed : seeds) std::ranges::generate(seed, [&] { return static_cast<char>(random()); });
+  // It runs past the fuzzer's time limit if the border of its 90 m hole is followed down to the tolerance.
+  seeds.push_back(readFile(CLASHPOINT_SOURCE_DIR "/tests/fuzz/wide-hole.seed"));
   return {{"pair", judgePair, seeds}};
 }
 
