@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parents[2]
 BIN = ROOT / "build/release/bin"
 IFC_PYTHON = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache", "clashpoint/ifcopenshell/bin/python3")
 INTERFERENCES = {"hard", "crossing", "contained", "duplicate"}
-PARTS = ["engine", "ifc", "process", "frame"]
+PARTS = ["engine", "ifc", "process", "frame", "waits"]
 
 
 class Suite:
@@ -107,6 +107,26 @@ class Suite:
                 self.row("A frame while orbiting", name, ours / 1000, "one OSG node per part", theirs / 1000,
                          f"covers {covered}% of the peer's pixels", covered > 90)
 
+    def waits(self) -> None:
+        """What has no peer: loading each format, each report, and the jobs of the window."""
+        cli = BIN / "clashpoint-cli"
+        print("\n| Job | Input | Whole process |\n|---|---|---|")
+
+        def wait(job: str, name: str, *arguments: str | Path) -> None:
+            print(f"| {job} | {name} | {timed([cli, *arguments])[0]:.3f} s |", flush=True)
+
+        wait("start", "", "--version")
+        for pattern in "cad/*/*", "mesh/*/*", "ifc/single/*":
+            for file in self.files(pattern):
+                wait("load, no cache", f"{file.name}, {file.stat().st_size / 1e6:.1f} MB", "info", "--no-cache", file)
+        for name, files in ("Schependomlaan", self.files("glb/schependomlaan/*.glb")), ("site", self.tiled("site", 28)):
+            with tempfile.TemporaryDirectory() as folder:
+                for suffix in ("json", "csv", "xlsx", "html", "bcf") if files else ():
+                    wait(f"check and write .{suffix}", name, "check", *files, "-o", Path(folder, f"report.{suffix}"))
+        if self.tiled("site", 28):
+            print(timed(["xvfb-run", "-a", "-s", "-screen 0 1600x1000x24", BIN / "window-tests", "--gtest_filter=WindowBench.*",
+                         "--gtest_brief=1"], {**os.environ, "CLASHPOINT_BENCH_MODELS": str(ROOT / "build/site")})[1])
+
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
@@ -115,7 +135,7 @@ def main() -> int:
     args = parser.parse_args()
     suite = Suite(args.models)
     print("| Work | Scene | Clashpoint | Peer | Peer's time | Ratio | Answers |\n|---|---|---|---|---|---|---|", flush=True)
-    for part, run in zip(PARTS, (suite.engine, suite.ifc, suite.process, suite.frame)):
+    for part, run in zip(PARTS, (suite.engine, suite.ifc, suite.process, suite.frame, suite.waits)):
         if part in (args.only or PARTS):
             run()
     return 0 if suite.agreed else 1
