@@ -1,6 +1,7 @@
 #include "core/clash/live_session.h"
 
 #include <utility>
+#include "core/base/sort_unique.h"
 
 namespace clashpoint {
 namespace {
@@ -63,8 +64,7 @@ LiveSession::Change LiveSession::move(std::span<const PartMove> moves, Effort ef
     parts.push_back(moved.part);
     back.push_back({moved.part, index_.scene().moveOf(moved.part)});
   }
-  std::ranges::sort(parts);
-  parts.erase(std::ranges::unique(parts).begin(), parts.end());
+  sortUnique(parts);
   setMoving(std::move(parts));
 
   // Parts that move as one keep their kinds among themselves. Measuring repeats them, to match a full run exactly.

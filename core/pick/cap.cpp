@@ -1,6 +1,7 @@
 #include "core/pick/cap.h"
 
 #include <glm/vec2.hpp>
+#include "core/base/sort_unique.h"
 
 namespace clashpoint {
 namespace {
@@ -74,8 +75,7 @@ Cap capOf(const Mesh& mesh, const Plane& plane) {
     levels.insert(levels.end(), {side.low.y, side.high.y});
   }
   std::ranges::sort(sides, {}, [](const Side& side) { return side.low.y; });
-  std::ranges::sort(levels);
-  levels.erase(std::unique(levels.begin(), levels.end()), levels.end());
+  sortUnique(levels);
 
   const auto pair = [&](Side& left, const Side* right, double y) {
     if (left.partner == right) return;

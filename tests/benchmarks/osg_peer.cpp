@@ -6,6 +6,7 @@
 #include <osg/MatrixTransform>
 #include <osgUtil/IntersectionVisitor>
 #include <osgUtil/LineSegmentIntersector>
+#include "core/base/sort_unique.h"
 
 namespace clashpoint::bench {
 namespace {
@@ -27,8 +28,7 @@ struct Shape {
       corners->insert(corners->end(), triangle.begin(), triangle.end());
       for (std::size_t i = 0; i < 3; ++i) edges.emplace_back(std::minmax(triangle[i], triangle[(i + 1) % 3]));
     }
-    std::ranges::sort(edges);
-    edges.erase(std::ranges::unique(edges).begin(), edges.end());
+    sortUnique(edges);
     const osg::ref_ptr geometry = new osg::Geometry;
     geometry->setVertexArray(vertices);
     geometry->addPrimitiveSet(corners);

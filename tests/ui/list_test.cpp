@@ -7,6 +7,7 @@
 
 #include "tests/ui/window_test.h"
 #include "ui/common/preferences.h"
+#include "ui/common/widgets.h"
 #include "ui/panels/clash_table.h"
 
 namespace clashpoint {
@@ -144,6 +145,27 @@ TEST_F(ClashListInWindow, ApprovingAGroupClosesAllOfItAndMovesOn) {
   trigger("edit.undo");
   settle();
   EXPECT_EQ(headline(), "4 open clashes");
+}
+
+TEST_F(ClashListInWindow, ACommentThatIsBeingTypedOutlastsAReload) {
+  press(Qt::Key_Shift);
+  clickLine(1);
+  const ClashId id = table().chosen().listing->rows[table().chosen().rows.front()].id;
+  type(find<QLineEdit>("review.comment"), "Half a thought", false);
+  session().reload(session().project->models);
+  settle();
+  finishTyping();
+  const Record* record = session().project->ledger.find(id);
+  ASSERT_TRUE(record != nullptr && record->notes);
+  EXPECT_THAT(record->notes->comments, ElementsAre(testing::Field(&Comment::text, "Half a thought")));
+}
+
+TEST_F(ClashListInWindow, LeavingAFieldEmptyKeepsWhatDiffersByTest) {
+  session().project.edit({}, [](Project& project) { project.addTest("Gaps").clearance = 50_mm; });
+  settle();
+  type(find<QLineEdit>("clashes.clearance"), "5", false);
+  type(find<QLineEdit>("clashes.clearance"), "");
+  EXPECT_EQ(session().project->tests.back().clearance, 50_mm);
 }
 
 TEST_F(ClashListInWindow, AClashThatOnlyATrialMoveClearsStaysOpen) {

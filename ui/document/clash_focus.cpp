@@ -1,4 +1,5 @@
 #include "ui/document/clash_focus.h"
+#include "core/base/sort_unique.h"
 
 namespace clashpoint {
 namespace {
@@ -6,8 +7,7 @@ namespace {
 std::vector<PartId> partsOn(PartId Clash::* side, const std::vector<Clash>& clashes) {
   std::vector<PartId> parts(clashes.size());
   std::ranges::transform(clashes, parts.begin(), side);
-  std::ranges::sort(parts);
-  parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
+  sortUnique(parts);
   return parts;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/document/moves.h"
 
+#include "core/base/sort_unique.h"
 #include "ui/document/undo_step.h"
 
 namespace clashpoint {
@@ -19,8 +20,7 @@ Moves::Moves(Stage& stage, QUndoStack& undoStack) : stage_(stage), undoStack_(un
 
 void Moves::begin(std::vector<PartId> parts) {
   abort();
-  std::ranges::sort(parts);
-  parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
+  sortUnique(parts);
   if (parts.empty()) return;
   start_ = present(parts);
   motion_.reset();
@@ -47,8 +47,7 @@ void Moves::abort() {
 
 void Moves::apply(std::vector<PartId> parts, const Placement& motion, const QString& text) {
   abort();
-  std::ranges::sort(parts);
-  parts.erase(std::unique(parts.begin(), parts.end()), parts.end());
+  sortUnique(parts);
   if (parts.empty() || motion == Placement{}) return;
   const std::vector<PartMove> start = present(parts);
   commit(start, after(motion, start), text);

@@ -1,6 +1,7 @@
 #include "ui/panels/review_panel.h"
 
 #include <QDateTime>
+#include <QFocusEvent>
 #include <QInputDialog>
 #include <QPlainTextEdit>
 
@@ -63,10 +64,7 @@ ReviewPanel::ReviewPanel(Session& session, const ClashTable& table)
     assignee_->setModified(false);
     apply(tr("Assign"), {.assignee = assignee_->text().trimmed().toStdString()});
   });
-  // Also on leaving the field, so that a comment is neither lost nor given to the next clash.
-  connect(comment_, &QLineEdit::editingFinished, this, [this] {
-    if (isActiveWindow()) postComment();
-  });
+  comment_->installEventFilter(this);
   connect(comment_, &QLineEdit::returnPressed, this, &ReviewPanel::postComment);
   // The list may be replaced while the user types.
   connect(comment_, &QLineEdit::textEdited, this, [this] {
@@ -80,6 +78,16 @@ ReviewPanel::ReviewPanel(Session& session, const ClashTable& table)
   connect(&session.document.appearance, &Appearance::unitChanged, this, &ReviewPanel::refresh);
   connect(&session.document.appearance, &Appearance::themeChanged, this, &ReviewPanel::refresh);
   refresh();
+}
+
+/// Leaving the field posts a comment, so that it is neither lost nor given to the next clash. A look at another
+/// window does not.
+bool ReviewPanel::eventFilter(QObject* watched, QEvent* event) {
+  if (event->type() == QEvent::FocusOut) {
+    const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+    if (reason != Qt::ActiveWindowFocusReason && reason != Qt::PopupFocusReason) postComment();
+  }
+  return QFrame::eventFilter(watched, event);
 }
 
 QWidget* ReviewPanel::makeStatuses() {

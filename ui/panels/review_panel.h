@@ -23,6 +23,9 @@ class ReviewPanel : public QFrame {
   /// For the Review menu, with their shortcuts. They are enabled while something is chosen.
   const QList<QAction*>& reviewActions() const { return actions_; }
 
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+
  private:
   QWidget* makeStatuses();
   QAction* addReviewAction(const QString& text, const char* objectName, const QKeySequence& shortcut,
