@@ -123,7 +123,9 @@ void requireBelow(const auto& indices, std::size_t count) {
 }
 
 void validate(const Placement& placement) {
-  require(isRotation(placement.rotation, 1e-11) && within(placement.translation, kMaxCoordinate));
+  const Mat3 error = transpose(placement.rotation) * placement.rotation - Mat3(1);
+  require(within(error[0], 1e-12) && within(error[1], 1e-12) && within(error[2], 1e-12));
+  require(determinant(placement.rotation) > 0 && within(placement.translation, kMaxCoordinate));
 }
 
 void validate(const Mesh& mesh) {

@@ -81,4 +81,4 @@ class PickAndInfo(CliTest):
         (facts,) = json.loads(self.cli("info", model, "--json", "--units", "mm", status=0))["models"]
         self.assertEqual((facts["parts"], facts["open_parts"], facts["skipped"]), (2, 0, []))
         self.assertEqual(facts["bounds"], [[0, 0, 0], [1, 0.001, 0.001]])
-        self.assertIn("taken as m", self.cli("info", model, status=0))
+        self.assertRegex(self.cli("info", model, status=0), r"\n  Unit +taken as m\n")

@@ -98,6 +98,11 @@ TEST_F(Models, MovesSelectionAndHidingOutlastTheModelsAroundThem) {
   EXPECT_THAT(lines(), ElementsAre(testing::StartsWith("Column, Tank | Hard")));
 }
 
+TEST_F(Models, APartGivenTwiceIsSelectedOnce) {
+  document().selection.set({0, 0, 1});
+  EXPECT_THAT(document().selection.parts(), ElementsAre(0, 1));
+}
+
 TEST_F(Models, TheTreeSharesItsSelectionAndHidesParts) {
   clickItem(item(1));
   EXPECT_THAT(document().selection.parts(), ElementsAre(part("<b>Pipe</b>")));

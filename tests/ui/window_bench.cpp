@@ -22,6 +22,9 @@ namespace {
 /// With QT_QPA_PLATFORM=minimal there is no 3D view, which leaves the time of the panels alone.
 class WindowBench : public WindowTest {
  protected:
+  /// A million parts take far longer than any test's scene.
+  int patienceMs() const override { return 180000; }
+
   void time(const char* job, const std::function<void()>& act) {
     QElapsedTimer whole;
     QElapsedTimer sinceBeat;

@@ -100,9 +100,9 @@ void WindowTest::open(const QStringList& paths) {
   settle();
 }
 
-void WindowTest::waitUntil(const std::function<bool()>& condition, const char* what) {
+void WindowTest::waitUntil(const std::function<bool()>& condition, const char* what) const {
   QApplication::processEvents();
-  require(QTest::qWaitFor(condition, 180000), std::string("Waited in vain for ") + what);
+  require(QTest::qWaitFor(condition, patienceMs()), std::string("Waited in vain for ") + what);
 }
 
 void WindowTest::settle() {

@@ -55,8 +55,9 @@ class WindowTest : public testing::Test {
   void open(const QStringList& paths);
   void openBoxes(const std::vector<NamedBox>& boxes) { open({writeBoxes("boxes.obj", boxes)}); }
 
-  /// Runs the event loop until the condition holds, for up to a minute.
-  static void waitUntil(const std::function<bool()>& condition, const char* what = "a condition");
+  /// Runs the event loop until the condition holds, for up to patienceMs().
+  void waitUntil(const std::function<bool()>& condition, const char* what = "a condition") const;
+  virtual int patienceMs() const { return 60000; }
   /// Until nothing is being read, checked, listed, reported or drawn.
   void settle();
 

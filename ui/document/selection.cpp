@@ -1,4 +1,5 @@
 #include "ui/document/selection.h"
+
 #include "core/base/sort_unique.h"
 
 namespace clashpoint {
@@ -9,7 +10,7 @@ Selection::Selection(const Stage& stage) {
 }
 
 void Selection::set(std::vector<PartId> parts) {
-  if (!std::ranges::is_sorted(parts)) sortUnique(parts);
+  sortUnique(parts);
   if (parts == parts_) return;
   parts_ = std::move(parts);
   emit changed();
