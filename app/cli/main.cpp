@@ -7,7 +7,6 @@
 #include "app/cli/terminal_progress.h"
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/clash/detect.h"
 #include "core/review/project_format.h"
 
 namespace clashpoint {

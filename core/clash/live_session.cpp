@@ -1,6 +1,7 @@
 #include "core/clash/live_session.h"
 
 #include <utility>
+
 #include "core/base/sort_unique.h"
 
 namespace clashpoint {

@@ -1,6 +1,7 @@
 #include "core/pick/cap.h"
 
 #include <glm/vec2.hpp>
+
 #include "core/base/sort_unique.h"
 
 namespace clashpoint {

@@ -2,6 +2,7 @@
 
 #include <unordered_map>
 #include <utility>
+
 #include "core/spatial/edges.h"
 
 namespace clashpoint {

@@ -1,4 +1,5 @@
 #include "core/pick/region.h"
+
 #include "core/geometry/polygon.h"
 
 namespace clashpoint {

@@ -45,8 +45,9 @@ BcfTopic::Sent sentIn(std::string_view description) {
                       .assignee = std::string(after(bcf::kSentTo, description)),
                       .deepest = lengthIn(after(bcf::kDeepest, description)),
                       .closest = lengthIn(after(bcf::kClosest, description))};
+  const std::string_view gravest = after(bcf::kGravest, description);
   for (std::size_t kind = 0; kind < kKindNames.size(); ++kind) {
-    if (after(bcf::kGravest, description).starts_with(kKindNames[kind])) sent.gravest = static_cast<Kind>(kind);
+    if (gravest.starts_with(kKindNames[kind])) sent.gravest = static_cast<Kind>(kind);
   }
   return sent;
 }

@@ -1,6 +1,7 @@
 #include "core/report/in_order.h"
 
 #include <algorithm>
+
 #include "core/base/parallel.h"
 
 namespace clashpoint {

@@ -1,6 +1,7 @@
+#include <fmt/core.h>
+
 #include <unordered_map>
 
-#include <fmt/core.h>
 #include "core/base/text.h"
 #include "core/review/json_writer.h"
 #include "core/review/project_file.h"

@@ -5,6 +5,7 @@
 #include <glm/gtc/quaternion.hpp>
 
 #include <bit>
+#include <map>
 #include <set>
 
 #include "core/review/hash.h"
@@ -38,23 +39,31 @@ Vec3 middleOf(const Scene& scene, std::span<const PartId> parts) {
   return centres.centre();
 }
 
+std::set<std::string_view> whollySkippedIds(const Model& model) {
+  std::set<std::string_view> ids;
+  for (const Skipped& element : model.skipped) ids.insert(element.id);
+  if (ids.empty()) return ids;
+  for (const Part& part : model.parts) ids.erase(model.nodes[part.node].id);
+  return ids;
+}
+
 /// The stored moves of parts that a later export may bring back: their model is not loaded, or has skipped them.
 std::vector<TrialMove> movesOutOfReach(const Project& project) {
   std::vector<TrialMove> kept;
   if (!project.moves) return kept;
+  std::map<std::string_view, std::set<std::string_view>> skippedByModel;
+  for (const ProjectModel& entry : project.models) {
+    if (entry.loaded) skippedByModel.try_emplace(entry.key, whollySkippedIds(*entry.loaded));
+  }
   for (const TrialMove& move : *project.moves) {
-    const auto entry = std::ranges::find(project.models, move.model, &ProjectModel::key);
-    if (entry == project.models.end() || !entry->loaded) {
+    const auto skipped = skippedByModel.find(move.model);
+    if (skipped == skippedByModel.end()) {
       kept.push_back(move);
       continue;
     }
-    std::set<std::string_view> skipped;
-    for (const Skipped& element : entry->loaded->skipped) skipped.insert(element.id);
-    if (skipped.empty()) continue;
-    for (const Part& part : entry->loaded->parts) skipped.erase(entry->loaded->nodes[part.node].id);
     TrialMove rest{.model = move.model, .move = move.move};
     std::ranges::copy_if(move.parts, std::back_inserter(rest.parts),
-                         [&](const std::string& id) { return skipped.contains(id); });
+                         [&](const std::string& id) { return skipped->second.contains(id); });
     if (!rest.parts.empty()) kept.push_back(std::move(rest));
   }
   return kept;

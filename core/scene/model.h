@@ -83,7 +83,7 @@ struct Model {
   /// The other files that it was read from, such as buffers and materials, and those looked for in vain.
   std::vector<std::filesystem::path> sideFiles;
   Source source = Source::Mesh;
-  /// The unit taken for a file that states none.
+  /// The unit taken for a file that states none, or set in place of the file's own.
   std::optional<Unit> assumedUnit;
   /// How long one of the file's units was taken to be.
   double metresPerUnit = 1;

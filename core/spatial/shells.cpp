@@ -1,7 +1,5 @@
 #include "core/spatial/shells.h"
 
-#include <numeric>
-
 #include "core/base/disjoint_sets.h"
 #include "core/spatial/edges.h"
 

@@ -23,10 +23,6 @@
     <glob pattern="*.step"/>
     <glob pattern="*.stp"/>
   </mime-type>
-  <mime-type type="model/step+zip">
-    <comment>STEP model (zipped)</comment>
-    <sub-class-of type="application/zip"/>
-  </mime-type>
   <mime-type type="model/x-ply">
     <comment>PLY mesh</comment>
     <glob pattern="*.ply"/>

@@ -6,6 +6,7 @@
 #include <osg/MatrixTransform>
 #include <osgUtil/IntersectionVisitor>
 #include <osgUtil/LineSegmentIntersector>
+
 #include "core/base/sort_unique.h"
 
 namespace clashpoint::bench {

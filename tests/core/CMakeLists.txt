@@ -4,10 +4,11 @@ add_library(clashpoint_oracle STATIC oracle.cpp random_shapes.cpp)
 target_link_libraries(clashpoint_oracle PUBLIC clashpoint_test_support)
 
 add_executable(core-tests
-  detect_test.cpp parallel_test.cpp
+  detect_test.cpp
   length_test.cpp
   measures_test.cpp
   moves_test.cpp
+  parallel_test.cpp
   pick_test.cpp
   plane_test.cpp
   scene_test.cpp

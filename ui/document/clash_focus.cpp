@@ -1,4 +1,5 @@
 #include "ui/document/clash_focus.h"
+
 #include "core/base/sort_unique.h"
 
 namespace clashpoint {

@@ -1,6 +1,7 @@
 #include "ui/panels/wording.h"
 
 #include <QLocale>
+
 #include "ui/common/text.h"
 #include "ui/document/icons.h"
 

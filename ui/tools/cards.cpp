@@ -2,8 +2,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFormLayout>
-#include <QMouseEvent>
 #include <QPushButton>
 
 #include "ui/common/widgets.h"

@@ -15,12 +15,11 @@ PointingTool::PointingTool(View& view) : Tool(view) {
 }
 
 std::optional<Snap> PointingTool::snapAt(const Mouse& mouse) const {
+  const bool snapping = snaps() && !mouse.holds(Qt::ShiftModifier);
+  const std::optional<Snap> snap = snapping ? view_.snapper.snap(view_.sight(), mouse.at) : std::nullopt;
+  if (snapping && !staysOnPart()) return snap;
   const std::optional<Hit> hit = view_.sight().hitAt(mouse.at);
-  if (snaps() && !mouse.holds(Qt::ShiftModifier)) {
-    const std::optional<Snap> snap = view_.snapper.snap(view_.sight(), mouse.at);
-    if (!staysOnPart() || !hit || (snap && snap->part == hit->part)) return snap;
-  }
-  if (!hit) return std::nullopt;
+  if (!hit || (snap && snap->part == hit->part)) return snap;
   return Snap{SnapKind::Face, hit->part, hit->point, hit->normal};
 }
 

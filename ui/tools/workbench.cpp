@@ -1,6 +1,7 @@
 #include "ui/tools/workbench.h"
 
 #include <QKeyEvent>
+
 #include "ui/tools/legend.h"
 
 namespace clashpoint {

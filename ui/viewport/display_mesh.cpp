@@ -1,7 +1,5 @@
 #include "ui/viewport/display_mesh.h"
 
-#include <numeric>
-
 #include "core/base/disjoint_sets.h"
 #include "core/pick/mesh_edges.h"
 

@@ -1,6 +1,7 @@
 #include "ui/viewport/display_model.h"
 
 #include <span>
+
 #include "core/base/parallel.h"
 
 namespace clashpoint {

@@ -5,9 +5,9 @@
 #include <QOpenGLContext>
 #include <QScrollArea>
 #include <QSettings>
+#include <QShowEvent>
 #include <QTabWidget>
 
-#include <QShowEvent>
 #include "ui/common/widgets.h"
 #include "ui/panels/clash_panel.h"
 #include "ui/panels/model_panel.h"
